@@ -1,0 +1,11 @@
+/** Protects the service behind a tool or model. All runs of a runtime share these. */
+export interface CallLimits {
+  /** Attempts in flight at once. */
+  concurrency?: number;
+  /** Attempts started in a second, evenly spaced. */
+  perSecond?: number;
+  /** After this many faults in a row, calls fail at once for 30 s; then one call probes the service. */
+  breakAfter?: number;
+  /** Counts each tenant apart. */
+  perTenant?: boolean;
+}

@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+  - tooling/*
+
+allowBuilds:
+  esbuild: false
+  protobufjs: false

@@ -1,0 +1,5 @@
+/** What PTC's model adapters share. Unstable: it changes with them, and is not meant for applications. */
+export { isObject, parseJson } from "../json.ts";
+export { type Connection, defineModel, type ModelOptions, readBody, withVendorOptions } from "./connection.ts";
+export { endedEarly, type VendorFault, vendorError } from "./errors.ts";
+export { type AssistantTurn, type Part, type Turn, type WireCall, WireRequest } from "./wire-request.ts";

@@ -1,0 +1,189 @@
+import { randomUUID } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import { type AssistantMessage, type Message, ModelError, type ModelRequest, type ModelToolCall } from "@ptc/core";
+import { type AdaptedTool, RequestAdapter } from "../adapt.ts";
+import type { Dialect } from "../dialect.ts";
+import { isObject, parseJson } from "../json.ts";
+import { claimName, legalName } from "../names.ts";
+
+export type Part = { type: "text"; text: string } | { type: "image" | "pdf"; mediaType: string; base64: string };
+
+export interface WireCall {
+  /** The id in the transcript, by which recorded state knows the call. */
+  callId: string;
+  /** Legal for this vendor, and unique in the request. */
+  id: string;
+  name: string;
+  input: object;
+  /** Whether arguments that the model once sent still say what the transcript does. */
+  matches(recorded: unknown): boolean;
+}
+
+export interface AssistantTurn {
+  role: "assistant";
+  text: string;
+  calls: WireCall[];
+  /** The data of its `vendorState`, if this very model left it. */
+  state: unknown;
+}
+
+export type Turn =
+  | { role: "user"; parts: Part[] }
+  | AssistantTurn
+  | { role: "tool"; results: { id: string; content: string; isError: boolean }[] };
+
+interface Target {
+  provider: string;
+  model: string;
+  dialect: Dialect;
+  maxCallIdLength: number;
+}
+
+const IMAGE_TYPES = ["image/png", "image/jpeg", "image/gif", "image/webp"];
+
+/** A request with its names, ids, schemas and arguments made fit for one vendor, and the way back for the answer. */
+export class WireRequest {
+  readonly system: string | undefined;
+  readonly turns: Turn[];
+  readonly tools: AdaptedTool[];
+  readonly toolChoice: ModelRequest["toolChoice"];
+  readonly output: AdaptedTool | undefined;
+  readonly #target: Target;
+  readonly #byName = new Map<string, AdaptedTool>();
+  readonly #ownNames = new Map<string, string>();
+  readonly #answerIds = new Set<string>();
+
+  constructor(request: ModelRequest, target: Target) {
+    this.#target = target;
+    this.system = request.system || undefined;
+    try {
+      const adapter = new RequestAdapter(target.dialect);
+      // The output goes first, so that it is the last to lose strictness.
+      this.output = request.output && adapter.output(request.output);
+      this.tools = (request.tools ?? []).map((tool) => {
+        if (this.#byName.has(tool.name)) throw new Error(`Two tools are named "${tool.name}". Rename one.`);
+        const adapted = adapter.tool(tool);
+        this.#byName.set(tool.name, adapted);
+        this.#ownNames.set(adapted.name, tool.name);
+        return adapted;
+      });
+      this.toolChoice = this.#choice(request.toolChoice);
+      this.turns = this.#turns(request);
+    } catch (error) {
+      throw error instanceof ModelError ? error : new ModelError((error as Error).message, { code: "invalid_request" });
+    }
+  }
+
+  /** Some servers give calls no id, or the same one twice. */
+  answerId(given: string | null | undefined): string {
+    return claimName(given || `call_${randomUUID().replaceAll("-", "").slice(0, 24)}`, this.#answerIds);
+  }
+
+  /** `args` is JSON text, or the value where the server has parsed it. */
+  readCall(id: string, wireName: string, args: unknown): ModelToolCall {
+    const name = this.#ownNames.get(wireName) ?? wireName;
+    const parsed = typeof args === "string" ? parseJson(args.trim() || "{}") : (args ?? {});
+    if (parsed === undefined) return { id, name, input: args, problem: "The arguments are not valid JSON." };
+    const tool = this.#byName.get(name);
+    return { id, name, input: tool ? tool.decode(parsed, { validate: false }) : parsed };
+  }
+
+  /** Empty if no output was asked for, or the text holds no value. */
+  readOutput(answer: string): { output?: unknown } {
+    if (!this.output) return {};
+    const text = answer.trim();
+    const fenced = text.split("```");
+    const parsed = [text, fenced.length === 3 ? (fenced[1] ?? "").replace(/^json/i, "") : ""]
+      .map(parseJson)
+      .find((value) => value !== undefined);
+    if (parsed !== undefined) return { output: this.output.decode(parsed, { validate: false }) };
+    if (text === "" || /^[{["`]/.test(text)) return {};
+    try {
+      // A bare word will do where the schema asks for that very string.
+      return { output: this.output.decode(text) };
+    } catch {
+      return {};
+    }
+  }
+
+  #choice(choice: ModelRequest["toolChoice"]): ModelRequest["toolChoice"] {
+    if (choice === "required" && this.tools.length === 0)
+      throw new Error("toolChoice requires a call, but no tool is offered.");
+    if (typeof choice !== "object") return this.tools.length > 0 ? choice : undefined;
+    const tool = this.#byName.get(choice.name);
+    if (!tool) throw new Error(`toolChoice names "${choice.name}", which is not among the tools.`);
+    return { name: tool.name };
+  }
+
+  #turns(request: ModelRequest): Turn[] {
+    const { provider, model, maxCallIdLength: maxLength } = this.#target;
+    const taken = new Set<string>();
+    let open: WireCall[] = [];
+    return request.messages.map((message): Turn => {
+      if (message.role === "tool") {
+        const results = message.results.map(({ callId, content, isError = false }) => {
+          const index = open.findIndex((call) => call.callId === callId);
+          return { id: (index >= 0 && open.splice(index, 1)[0]?.id) || callId, content, isError };
+        });
+        return { role: "tool", results };
+      }
+      const parts = partsOf(message);
+      if (message.role === "user") return { role: "user", parts };
+      const { toolCalls = [], vendorState } = message as AssistantMessage;
+      const calls = toolCalls.map((call) => {
+        const id = claimName(legalName(call.id, { characters: "A-Za-z0-9_-", maxLength }), taken, maxLength);
+        return this.#wireCall(call, id);
+      });
+      open = [...calls];
+      const text = parts.map((part) =>
+        part.type === "text" ? part.text : refuseMedia("Only user messages can hold files."),
+      );
+      const isOwn = vendorState?.provider === provider && vendorState.model === model;
+      return { role: "assistant", text: text.join("\n"), calls, state: isOwn ? vendorState.data : undefined };
+    });
+  }
+
+  #wireCall(call: ModelToolCall, id: string): WireCall {
+    const tool = this.#byName.get(call.name);
+    const name = tool?.name ?? legalName(call.name, this.#target.dialect.toolName);
+    // An inserted call can hold what JSON cannot, such as a Date or an undefined property.
+    const input: unknown = JSON.parse(
+      JSON.stringify(call.input === undefined ? {} : call.input, (_key, value) =>
+        typeof value === "bigint" ? String(value) : value,
+      ),
+    );
+    const encoded = call.problem ? { unreadable_arguments: input } : tool ? tool.encode(input) : input;
+    return {
+      callId: call.id,
+      id,
+      name,
+      input: isObject(encoded) ? encoded : { value: encoded },
+      matches: (recorded) => !call.problem && isDeepStrictEqual(this.readCall(id, name, recorded).input, input),
+    };
+  }
+}
+
+function refuseMedia(message: string): never {
+  throw new ModelError(message, { code: "unsupported_media" });
+}
+
+function partsOf({ content }: Message): Part[] {
+  return (typeof content === "string" ? [content] : content).map((part): Part => {
+    if (typeof part === "string") return { type: "text", text: part };
+    const mediaType = part.mediaType
+      .toLowerCase()
+      .replace(/\s*;.*/, "")
+      .replace("image/jpg", "image/jpeg");
+    if (mediaType.startsWith("text/") || mediaType === "application/json") {
+      return { type: "text", text: new TextDecoder(/charset="?([\w-]+)/i.exec(part.mediaType)?.[1]).decode(part.data) };
+    }
+    if (mediaType !== "application/pdf" && !IMAGE_TYPES.includes(mediaType)) {
+      refuseMedia(`A file of type ${part.mediaType} cannot be sent. Convert it to text, PDF, PNG, JPEG, GIF or WebP.`);
+    }
+    return {
+      type: mediaType === "application/pdf" ? "pdf" : "image",
+      mediaType,
+      base64: Buffer.from(part.data).toString("base64"),
+    };
+  });
+}

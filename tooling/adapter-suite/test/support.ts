@@ -1,0 +1,37 @@
+import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { startVendorServer } from "@ptc/vendor-servers";
+import { onTestFinished } from "vitest";
+import { z } from "zod";
+import { API_KEY } from "../src/subjects.ts";
+
+/** A model on a server of its own, which gives these answers in turn and then repeats the last. */
+export async function setUp(subject, answers, options = {}) {
+  const script = [answers].flat();
+  const server = await startVendorServer(
+    (request) => {
+      const answer = script[Math.min(server.requests.length, script.length) - 1];
+      return typeof answer === "function" ? answer(request) : answer;
+    },
+    { apiKey: API_KEY },
+  );
+  onTestFinished(() => server.close());
+  return { server, requests: server.requests, model: subject.create(server, options) };
+}
+
+export const jsonSchema = (schema) => z.toJSONSchema(schema, { io: "input" });
+export const question = { role: "user", content: "Where is my order?" };
+export const findOrder = {
+  name: "orders.find",
+  description: "Finds an order.",
+  inputSchema: jsonSchema(z.object({ id: z.int().min(1), note: z.string().optional() })),
+};
+export const clock = { name: "clock", inputSchema: { type: "object" } };
+
+/** The folder of a public data set, or undefined with a notice. */
+export function corpus(name) {
+  const folder = fileURLToPath(new URL(`../../../../shared/corpus/${name}/`, import.meta.url));
+  if (existsSync(folder)) return folder;
+  console.warn(`Skipping the tests on ${name}: ../shared/corpus/${name} is absent.`);
+  return undefined;
+}

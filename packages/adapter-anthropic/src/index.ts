@@ -30,7 +30,7 @@ const MAX_PAUSES = 8;
  * A Claude model.
  *
  * @example
- * defineConfig({ workflows, models: { default: anthropic({ model: "claude-sonnet-4-5" }) } });
+ * defineConfig({ workflows, models: { default: anthropic({ model: "claude-sonnet-5-5" }) } });
  */
 export function anthropic(options: AnthropicOptions): Model {
   return defineModel(options, {

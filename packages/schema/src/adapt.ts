@@ -104,6 +104,7 @@ export class RequestAdapter {
       encode: codec.encode,
       decode(args, { validate = true } = {}) {
         const decoded = codec.decode(args);
+        if (!validate && !codec.reshapes) return decoded;
         const problems = checker.problems(source, decoded);
         if (problems.length === 0) return decoded;
         // A server that enforces nothing may answer in the tool's own shape.

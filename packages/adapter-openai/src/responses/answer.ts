@@ -47,7 +47,10 @@ export function readWhole(response: Partial<Response>, { wire, onText }: Exchang
   if (refusal || response.incomplete_details?.reason === "content_filter") stop = "refused";
   else if ((response.status ?? "completed") !== "completed") stop = "truncated";
   const usable = stop === "end" || stop === "tool_calls";
-  const plain = items.every((item) => item.type === "function_call" || (item.type === "message" && !item.phase));
+  const plain = items.every(
+    (item) =>
+      (item.type === "function_call" && item.caller?.type !== "program") || (item.type === "message" && !item.phase),
+  );
   // Commentary may come before the message that holds the value.
   const finalText = textOf(items.filter((item) => item.type === "message").slice(-1));
   return {

@@ -1,6 +1,6 @@
 import { isObject, own, type Schema } from "../json.ts";
 import { claimName, legalName } from "../names.ts";
-import { type Codec, closedObject, type Place, type Rewriter } from "./codec.ts";
+import { type Codec, closedObject, jsonText, type Place, type Rewriter } from "./codec.ts";
 import { anyOf } from "./unions.ts";
 
 interface Field {
@@ -121,6 +121,9 @@ function entryList(rewriter: Rewriter, schema: Schema, place: Place): Codec {
   const patterns = Object.keys(schema.patternProperties ?? {});
   const sources = Object.values(schema.patternProperties ?? {});
   if (schema.additionalProperties || patterns.length === 0) sources.push(schema.additionalProperties || {});
+  if (place.depth >= (rewriter.rules.maxObjectDepth ?? Number.POSITIVE_INFINITY)) {
+    return jsonText(rewriter, { type: "object", additionalProperties: { anyOf: sources } }, place);
+  }
   const values = rewriter.rewrite({ anyOf: sources }, inside);
   const keyPattern = patterns.length > 0 && !schema.additionalProperties ? { pattern: patterns.join("|") } : {};
   const keys = rewriter.rewrite({ ...keyPattern, ...schema.propertyNames, type: "string" }, inside);

@@ -18,7 +18,7 @@ export interface Answer extends Omit<ModelResponse, "vendorState"> {
 /** One of OpenAI's two wire formats. */
 export interface Api {
   maxCallIdLength: number;
-  body(exchange: Exchange): object;
+  body(exchange: Exchange): { stream?: boolean | null; stream_options?: unknown };
   readWhole(body: object, exchange: Exchange): Answer;
   readStream(events: AsyncIterable<unknown>, exchange: Exchange): Promise<Answer>;
 }

@@ -46,6 +46,8 @@ export function createModel(profile: Profile, options: OpenAIOptions): Model {
             maxOutputTokens: request.maxOutputTokens ?? options.maxOutputTokens,
           };
           const body = withVendorOptions(api.body(exchange), options.vendorOptions, request.vendorOptions?.[provider]);
+          // Chat refuses options for a stream that the caller has turned off.
+          if (!body.stream) delete body.stream_options;
           const sent =
             api === chat
               ? client.chat.completions.create(body as ChatCompletionCreateParams, { signal })

@@ -93,6 +93,9 @@ describe.each(subjects)("$name", (subject) => {
     ["an enum", z.enum(["refund", "other"]), '{"value":"refund"}', "refund"],
     ["an enum unwrapped", z.enum(["refund", "other"]), '"refund"', "refund"],
     ["an enum as a bare word", z.enum(["refund", "other"]), "refund\n", "refund"],
+    ["a bare word that reads as a number", z.enum(["1", "2"]), "2", "2"],
+    ["a number where text would also do", z.union([z.string(), z.number()]), "2", 2],
+    ["false", z.boolean(), "false", false],
     ["null", z.string().nullable(), '{"value":null}', null],
     ["a list unwrapped", z.array(z.number()), "[1,2]", [1, 2]],
     ["a map", z.record(z.string(), z.number()), '{"value":[{"key":"a","value":1}]}', { a: 1 }],
@@ -119,6 +122,12 @@ describe.each(subjects)("$name", (subject) => {
     const response = await ask(model, { output: { name: "the answer", schema: jsonSchema(schema) } });
     expect(response.output).toStrictEqual(expected);
     expect(requests[0].output?.strict ?? requests[0].system.includes('"children"')).toBe(true);
+  });
+
+  test("works with streaming turned off", async () => {
+    const { model, requests } = await setUp(subject, "Hi", { vendorOptions: { stream: false } });
+    expect(await ask(model)).toMatchObject({ text: "Hi", stop: "end", usage: { outputTokens: 1 } });
+    expect(requests[0].body.stream).toBe(false);
   });
 
   test("reports unreadable arguments and unknown tools, and can go on after them", async () => {

@@ -155,6 +155,13 @@ test("a constraint that the vendor cannot take is described, noted and enforced"
   expect(() => adapted.decode({ amount: 501 })).toThrow(/\/amount: .*500/);
 });
 
+test("what Zod adds to an integer or to a record over an enum is not sent", () => {
+  const adapted = adapt(jsonSchema(z.record(z.enum(["a", "b"]), z.int())), openai);
+  expect(adapted.schema.properties).toEqual({ a: { type: "integer" }, b: { type: "integer" } });
+  expectRoundTrips(adapted, [{ a: 1, b: 2 }]);
+  expect(() => adapted.decode({ a: 1, b: 2 ** 53 })).toThrow(ArgumentsError);
+});
+
 test("a long description gives way to the choices that moved into it", () => {
   const inputSchema = object({ a: { enum: ["x", "y"], description: "🙂".repeat(900) } });
   const adapted = adaptTool({ name: "tool", description: "🙂".repeat(900), inputSchema }, conservative);

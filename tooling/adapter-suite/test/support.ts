@@ -1,9 +1,15 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { startVendorServer } from "@ptc/vendor-servers";
-import { onTestFinished } from "vitest";
+import { afterEach, beforeEach, onTestFinished, vi } from "vitest";
 import { z } from "zod";
 import { API_KEY } from "../src/subjects.ts";
+
+// The developer's own keys, URLs and headers must reach no test.
+beforeEach(() => {
+  for (const name of Object.keys(process.env)) if (/^(OPENAI|ANTHROPIC)_/.test(name)) vi.stubEnv(name, undefined);
+});
+afterEach(() => vi.unstubAllEnvs());
 
 /** A model on a server of its own, which gives these answers in turn and then repeats the last. */
 export async function setUp(subject, answers, options = {}) {

@@ -1,6 +1,6 @@
 import { anthropic } from "@ptc/adapter-anthropic";
 import { openai } from "@ptc/adapter-openai";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { API_KEY, ask, asMessage, chat, claude, newClaude, responses, resultsFor } from "../src/subjects.ts";
 import { clock, findOrder, question, setUp } from "./support.ts";
 
@@ -14,14 +14,7 @@ describe.each([
   ["OPENAI", openai, chat],
   ["ANTHROPIC", anthropic, claude],
 ])("settings of %s", (prefix, create, subject) => {
-  function setEnvironment(key, url) {
-    vi.stubEnv(`${prefix}_API_KEY`, key);
-    vi.stubEnv(`${prefix}_BASE_URL`, url);
-    onTestFinished(() => vi.unstubAllEnvs());
-  }
-
   test("a missing key is named before any request", async () => {
-    setEnvironment("", "");
     const fetch = vi.fn();
     const message = expect.stringContaining(`${prefix}_API_KEY`);
     await expect(ask(create({ model: "m", fetch }))).rejects.toMatchObject({
@@ -34,7 +27,8 @@ describe.each([
 
   test("the key and the URL come from the environment", async () => {
     const { server } = await setUp(subject, "Hi");
-    setEnvironment(API_KEY, create === openai ? server.openaiURL : server.anthropicURL);
+    vi.stubEnv(`${prefix}_API_KEY`, API_KEY);
+    vi.stubEnv(`${prefix}_BASE_URL`, create === openai ? server.openaiURL : server.anthropicURL);
     const local = (url, init) =>
       String(url).startsWith(server.anthropicURL) ? fetch(url, init) : Promise.reject(new Error(url));
     expect((await ask(create({ model: "m", fetch: local }))).text).toBe("Hi");
@@ -121,6 +115,7 @@ describe("OpenAI", () => {
 
   test.each([
     [chat, { choices: [{ message: { content: "a" }, finish_reason: "content_filter" }] }, { stop: "refused" }],
+    [chat, { choices: [{ message: { content: "a" }, finish_reason: "SAFETY" }] }, { stop: "refused" }],
     [
       chat,
       { choices: [{ message: { content: "a" }, finish_reason: "insufficient_system_resource" }] },
@@ -238,7 +233,7 @@ describe("Anthropic", () => {
 });
 
 describe.each([responses, chat, claude])("the server for $name", (subject) => {
-  test("refuses a call without its result, and a schema that breaks the rules", async () => {
+  test("refuses a call without its result, and an illegal name", async () => {
     const lax = { name: "lax", toolName: { characters: "\\w.", maxLength: 64 } };
     const { model, server } = await setUp(subject, "Hi", { dialect: lax });
     const unanswered = { role: "assistant", content: "", toolCalls: [{ id: "a", name: "clock", input: {} }] };

@@ -128,7 +128,7 @@ class Completion {
 
   #stop(): Answer["stop"] {
     const reason = this.finishReason?.toLowerCase() ?? "stop";
-    if (this.#refusal || reason === "content_filter") return "refused";
+    if (this.#refusal || /content_filter|safety|sensitive|recitation|refusal/.test(reason)) return "refused";
     if (/length|max_tokens/.test(reason)) return "truncated";
     if (/error|abort|insufficient_system_resource/.test(reason)) {
       throw vendorError({ labels: [reason], message: `The server broke off its answer (${reason}).` });

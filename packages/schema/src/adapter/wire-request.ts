@@ -96,14 +96,12 @@ export class WireRequest {
     const parsed = [text, fenced.length === 3 ? (fenced[1] ?? "").replace(/^json/i, "") : ""]
       .map(parseJson)
       .find((value) => value !== undefined);
-    if (parsed !== undefined) return { output: this.output.decode(parsed, { validate: false }) };
-    if (text === "" || /^[{["`]/.test(text)) return {};
-    try {
-      // A bare word will do where the schema asks for that very string.
+    // A bare word will do where the schema asks for that very string, even one that reads as a number.
+    const isWord = parsed === undefined || typeof parsed === "number" || typeof parsed === "boolean";
+    if (isWord && /^[^{["`]/.test(text) && !fits(this.output, parsed) && fits(this.output, text)) {
       return { output: this.output.decode(text) };
-    } catch {
-      return {};
     }
+    return parsed === undefined ? {} : { output: this.output.decode(parsed, { validate: false }) };
   }
 
   #choice(choice: ModelRequest["toolChoice"]): ModelRequest["toolChoice"] {
@@ -160,6 +158,14 @@ export class WireRequest {
       input: isObject(encoded) ? encoded : { value: encoded },
       matches: (recorded) => !call.problem && isDeepStrictEqual(this.readCall(id, name, recorded).input, input),
     };
+  }
+}
+
+function fits(output: AdaptedTool, value: unknown): boolean {
+  try {
+    return output.decode(value) !== undefined;
+  } catch {
+    return false;
   }
 }
 

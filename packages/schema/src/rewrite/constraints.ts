@@ -11,6 +11,8 @@ const BY_TYPE: Record<string, string[]> = {
   object: ["minProperties", "maxProperties", "dependentRequired", "dependentSchemas", "unevaluatedProperties"],
 };
 const FOR_ANY_TYPE = ["not", "if", "then", "else"];
+/** Zod repeats these as long patterns, which would tell a model nothing new. */
+const SPELLED_OUT_FORMATS = ["email", "uuid", "date", "date-time", "duration", "ipv4", "ipv6"];
 
 /** Keeps each constraint that the vendor takes, and tells the model of the others. */
 export function constrain(rewriter: Rewriter, codec: Codec, source: Schema, type: string, place: Place): Codec {
@@ -18,10 +20,12 @@ export function constrain(rewriter: Rewriter, codec: Codec, source: Schema, type
   const moved: string[] = [];
   for (const keyword of [...(BY_TYPE[type] ?? []), ...FOR_ANY_TYPE]) {
     const value = source[keyword];
-    if (value === undefined) continue;
+    // Zod bounds every integer by the safe range, which is not worth tokens.
+    if (value === undefined || (typeof value === "number" && Math.abs(value) === Number.MAX_SAFE_INTEGER)) continue;
     if (schema.type === type && takes(rewriter.rules, keyword, value)) schema[keyword] = value;
-    else if (goesWithoutSaying(keyword, source)) rewriter.note(place, `${keyword} is checked only on the way back.`);
-    else {
+    else if (keyword === "pattern" && SPELLED_OUT_FORMATS.includes(String(source.format))) {
+      rewriter.note(place, "pattern is checked only on the way back.");
+    } else {
       moved.push(`${keyword}: ${typeof value === "string" ? value : JSON.stringify(value)}`);
       rewriter.note(place, `${keyword} moved into the description.`);
     }
@@ -34,11 +38,4 @@ function takes(rules: SchemaRules, keyword: string, value: unknown): boolean {
   if (!rules.constraints.includes(keyword)) return false;
   if (keyword === "minItems") return Number(value) <= (rules.maxMinItems ?? Number.POSITIVE_INFINITY);
   return keyword !== "pattern" || !rules.refusedInPatterns || !new RegExp(rules.refusedInPatterns).test(String(value));
-}
-
-/** Zod bounds every integer by the safe range, and spells formats out as long patterns. Neither is worth tokens. */
-function goesWithoutSaying(keyword: string, source: Schema): boolean {
-  if (keyword === "pattern")
-    return ["email", "uuid", "date", "date-time", "duration", "ipv4", "ipv6"].includes(String(source.format));
-  return Math.abs(Number(source[keyword])) === Number.MAX_SAFE_INTEGER;
 }

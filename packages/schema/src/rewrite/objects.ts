@@ -52,6 +52,9 @@ export function rewriteObject(rewriter: Rewriter, schema: Schema, place: Place):
       });
     }
   }
+  // Zod writes a record over an enum as a map that requires every key that it allows.
+  const namesAll = schema.propertyNames?.enum?.every((name) => names.has(String(name)));
+  if (namesAll) return record(rewriter, fields);
   if (schema.additionalProperties || schema.patternProperties) {
     const wireName = rewriter.spareName("other_properties");
     return record(rewriter, fields, { wireName, codec: entryList(rewriter, schema, inside(wireName)) });

@@ -6,15 +6,23 @@ import { root, run, Stop } from "./processes.mjs";
 import { build, findToolchain, install, TURBO } from "./setup.mjs";
 
 const SAMPLE_TICKET = "The app crashes every time I try to log in. Can you help?";
+const START_USAGE =
+  'To triage a ticket: npm start -- "ticket text"\nFor flags and other workflows: npm run ptc -- --help';
 const CLI = join(root, "apps/cli/bin/ptc.js");
 const EXAMPLES_CONFIG = join(root, "apps/examples/ptc.config.ts");
 
 const jobs = {
   async start(tools, words) {
+    if (/^(-h|--\w)/.test(words[0] ?? "")) throw new Stop(START_USAGE, ["-h", "--help"].includes(words[0]) ? 0 : 2);
     await prepare(tools, "apps/cli", "apps/examples");
     const text = words.join(" ").trim() || (await askForTicket());
     const input = JSON.stringify({ text });
     return run(tools.node, [CLI, "--config", EXAMPLES_CONFIG, "run", "ticket-triage", "--input", input], tools);
+  },
+
+  async build(tools) {
+    await prepare(tools);
+    return 0;
   },
 
   async test(tools, args) {
@@ -37,7 +45,7 @@ const jobs = {
   async ptc(tools, args) {
     await prepare(tools, "apps/cli", "apps/examples");
     // npm moves to the repository's root, but the user's paths start where the command was typed.
-    const cwd = (process.env.npm_lifecycle_event === "ptc" && process.env.INIT_CWD) || process.cwd();
+    const cwd = (tools.env.npm_lifecycle_event === "ptc" && tools.env.INIT_CWD) || process.cwd();
     // A --config among the user's arguments comes later, and so wins.
     const config = existsSync(join(cwd, "ptc.config.ts")) ? [] : ["--config", EXAMPLES_CONFIG];
     return run(tools.node, [CLI, ...config, ...args], { ...tools, cwd });

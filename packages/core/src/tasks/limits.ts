@@ -1,3 +1,5 @@
+import { checkNumbers } from "../support/checks.ts";
+
 /** Protects the service behind a tool or model. All runs of a runtime share these. */
 export interface CallLimits {
   /** Attempts in flight at once. */
@@ -8,4 +10,8 @@ export interface CallLimits {
   breakAfter?: number;
   /** Counts each tenant apart. */
   perTenant?: boolean;
+}
+
+export function checkLimits(limits: CallLimits | undefined, subject: string): void {
+  checkNumbers(limits, subject, { concurrency: "positiveCount", perSecond: "positive", breakAfter: "positiveCount" });
 }

@@ -1,0 +1,123 @@
+import { messageOf, PtcError } from "../../errors.ts";
+import type { CallSpec } from "../../graph/spec.ts";
+import type { EventOf } from "../../journal/entry.ts";
+import type { RecordedVerdict } from "../../journal/events.ts";
+import { toNodeRecord } from "../../journal/records.ts";
+import type { Policy, Verdict } from "../../ports/policy.ts";
+import type { NodeRecord } from "../../runtime/types.ts";
+import { parse } from "../../schema.ts";
+import { type Awaitable, isPromise } from "../../support/async.ts";
+import { quote } from "../../support/text.ts";
+import type { ToolDefinition } from "../../tasks/tool.ts";
+import { decode } from "../../values/decode.ts";
+import { encode } from "../../values/encode.ts";
+import type { Json } from "../../values/json.ts";
+import { obtainAnswer, reasonFor } from "../approval.ts";
+import { Attempt } from "./attempt.ts";
+import type { Call } from "./call.ts";
+
+const POLICY_TIMEOUT_MS = 60_000;
+const ACTIONS = ["allow", "deny", "ask", "rewrite", "skip"];
+
+type ToolNode = Call<CallSpec<ToolDefinition>>;
+
+/** The arguments to call the tool with, or what a policy gave in place of a call. */
+export type Passage = { input: Json } | { output: Json; reason: string };
+
+/** The one gate before every tool. Undefined if no policy has anything to say; a refusal rejects. */
+export function passGate(node: ToolNode, input: Json): Promise<Passage> | undefined {
+  const { progress } = node;
+  if (progress?.gate) return obey(node, progress.gate, input);
+  if (progress?.hasAttempted) return undefined;
+  const { policies } = node.exec.host;
+  for (let index = 0; index < policies.length; index++) {
+    const reply = consult(node, index, input);
+    if (reply === undefined) continue;
+    node.announce();
+    return deliberate(node, index, reply, input);
+  }
+  return undefined;
+}
+
+function consult(node: ToolNode, index: number, input: Json): Awaitable<Verdict | undefined> {
+  const { run, state, host } = node.exec;
+  const { name: tool, kind } = node.spec.task;
+  try {
+    return (host.policies[index] as Policy)({
+      tool,
+      kind,
+      input: decode(input),
+      path: node.path,
+      origin: node.origin ?? "program",
+      run: { id: run.id, tenant: run.tenant, input: decode(state.root.input), calls: () => callsBefore(node) },
+    });
+  } catch (thrown) {
+    return Promise.reject(thrown);
+  }
+}
+
+function callsBefore(node: ToolNode): NodeRecord[] {
+  const { state } = node.exec;
+  const own = node.progress?.start.seq ?? Infinity;
+  return [...state.nodes.values()]
+    .filter(({ kind, progress }) => (kind === "read" || kind === "write") && progress && progress.start.seq < own)
+    .map((entry) => toNodeRecord(state, entry));
+}
+
+/** Goes on from the first policy that had a reply. */
+async function deliberate(node: ToolNode, first: number, reply: unknown, input: Json): Promise<Passage> {
+  const { policies, limits } = node.exec.host;
+  const ruling: { verdicts: RecordedVerdict[]; input?: Json; output?: Json } = { verdicts: [] };
+  for (let index = first; index < policies.length; index++) {
+    const policy = policies[index]?.name || `#${index + 1}`;
+    try {
+      const current = ruling.input === undefined ? input : ruling.input;
+      const asking = node.execute(new Attempt(1, `policy ${policy}`, POLICY_TIMEOUT_MS), () =>
+        index === first ? reply : consult(node, index, current),
+      );
+      const result = isPromise(asking) ? await asking : asking;
+      if (!result.ok) throw result.thrown;
+      const verdict = result.value as Verdict | undefined;
+      if (verdict === undefined) continue;
+      if (!ACTIONS.includes(verdict?.action))
+        throw new Error(`It gave ${quote(verdict?.action ?? verdict)}, which is no verdict.`);
+      if (verdict.action === "skip") ruling.output = encode(verdict.output, "Its output", limits);
+      if (verdict.action === "rewrite") {
+        ruling.input = encode(
+          await parse(node.spec.task.input, verdict.input, "invalid_input", "Its rewrite"),
+          "Its rewrite",
+          limits,
+        );
+      }
+      ruling.verdicts.push({ policy, action: verdict.action, reason: messageOf(verdict.reason ?? "") });
+      if (verdict.action === "deny" || verdict.action === "skip") break;
+    } catch (thrown) {
+      ruling.verdicts.push({ policy, action: "deny", reason: `The policy failed. ${messageOf(thrown)}` });
+      break;
+    }
+  }
+  if (ruling.verdicts.length === 0) return { input };
+  node.record({ type: "node.gated", path: node.path, ...ruling });
+  return obey(node, ruling, input);
+}
+
+async function obey(
+  node: ToolNode,
+  ruling: Pick<EventOf<"node.gated">, "verdicts" | "input" | "output">,
+  validated: Json,
+): Promise<Passage> {
+  const tool = node.spec.task.name;
+  const { verdicts, input = validated, output = null } = ruling;
+  const last = verdicts.at(-1) as RecordedVerdict;
+  if (last.action === "deny")
+    throw new PtcError("policy_denied", `The policy ${last.policy} denied "${tool}": ${last.reason}`);
+  if (last.action === "skip") return { output, reason: last.reason };
+  const reasons = verdicts.filter(({ action }) => action === "ask").map(({ reason }) => reason);
+  if (reasons.length > 0 && !node.progress?.hasAttempted) {
+    const show = encode({ tool, input: decode(input) }, `The input of "${node.path}"`, node.exec.host.limits);
+    const answer = await obtainAnswer(node, { title: reasons.join("; ") || `Allow "${tool}"?`, show });
+    if (answer.status !== "approved")
+      throw new PtcError("approval_rejected", `"${tool}" was not allowed. ${reasonFor(answer)}`);
+  }
+  return { input };
+}

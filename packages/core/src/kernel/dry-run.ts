@@ -1,0 +1,46 @@
+import type { NodeSpec } from "../graph/spec.ts";
+import type { RunState } from "../journal/state.ts";
+import type { Lease, NewRun } from "../ports/store.ts";
+import { ignore, never } from "../support/async.ts";
+import type { RootDefinition } from "./catalog.ts";
+import { Execution } from "./execution.ts";
+import type { Host } from "./host.ts";
+import type { Node } from "./node.ts";
+import { Composite } from "./nodes/composite.ts";
+import { rebuild } from "./take-up.ts";
+
+const NO_LEASE: Lease = { append: never, listen: ignore, publish: ignore };
+/** A routine that awaits something other than its context may never catch up. */
+const PATIENCE_MS = 5000;
+
+/**
+ * The specs of a run's unfinished nodes, by path. Schemas live in code, and a routine's only in its calls, so the
+ * run is rebuilt as for a resume. Nothing is started, stored or shown to an observer. It changes `state`.
+ */
+export async function findOpenNodes(
+  host: Host,
+  task: RootDefinition,
+  run: NewRun,
+  state: RunState,
+): Promise<Map<string, NodeSpec>> {
+  const exec = new Execution({ ...host, observers: [], policies: [] }, run, NO_LEASE, state);
+  const open = new Map<string, NodeSpec>();
+  const collect = (node: Node | undefined) => {
+    if (!node || node.hasEnded) return;
+    open.set(node.path, node.spec);
+    if (node instanceof Composite) for (const child of node.children) collect(child);
+  };
+  let cancelTimer = ignore;
+  const patience = new Promise<void>((resolve) => {
+    cancelTimer = host.clock.setTimer(PATIENCE_MS, resolve);
+  });
+  exec.activity.enter();
+  try {
+    await Promise.race([rebuild(exec, task, false), patience]);
+    collect(exec.root);
+  } finally {
+    cancelTimer();
+    exec.onRefused("lost");
+  }
+  return open;
+}

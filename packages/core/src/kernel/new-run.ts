@@ -1,0 +1,47 @@
+import type { EventOf } from "../journal/entry.ts";
+import { JOURNAL_FORMAT } from "../journal/events.ts";
+import type { NewRun } from "../ports/store.ts";
+import { parse } from "../schema.ts";
+import { type Awaitable, andThen } from "../support/async.ts";
+import { checkName } from "../support/checks.ts";
+import type { Definition } from "../tasks/task.ts";
+import { encode } from "../values/encode.ts";
+import type { Host } from "./host.ts";
+
+export interface PreparedRun {
+  run: NewRun;
+  started: EventOf<"run.started">;
+}
+
+/** Validates a run's input and makes its first event. Nothing is stored yet. */
+export function prepareRun(
+  host: Host,
+  task: Definition,
+  given: unknown,
+  { id, tenant, parent }: { id?: string; tenant?: string; parent?: string },
+): Awaitable<PreparedRun> {
+  if (id !== undefined) checkName(id, "A run's id", "invalid_input");
+  if (tenant !== undefined) checkName(tenant, "A tenant", "invalid_input");
+  const subject = `The input of "${task.name}"`;
+  return andThen(parse(task.input, given, "invalid_input", subject), (parsed) => {
+    // The node that a single call is wrapped in parses it again, and a transform must not apply twice.
+    const input = encode(host.catalog.rootOf(task) === task ? parsed : given, subject, host.limits);
+    const at = host.clock.now();
+    const { name: workflow } = task;
+    const version = task.kind === "workflow" ? task.version : undefined;
+    return {
+      run: { id: id ?? `run_${host.newId()}`, workflow, tenant, createdAt: at },
+      started: {
+        type: "run.started",
+        format: JOURNAL_FORMAT,
+        workflow,
+        version,
+        nonce: host.newId(),
+        input,
+        parent,
+        seq: 1,
+        at,
+      },
+    };
+  });
+}

@@ -1,0 +1,98 @@
+import { hasEnded } from "../journal/status.ts";
+import type { Decision, JournalEvent, NewRun, Signal, StoredApproval, StoredRun, Watcher } from "../ports/store.ts";
+import type { MemoryLease } from "./lease.ts";
+import type { MemoryWorker } from "./worker.ts";
+
+export interface Row {
+  run: StoredRun;
+  events: JournalEvent[];
+  inbox: Signal[];
+  approvals: ApprovalRow[];
+  owner: MemoryLease | undefined;
+  wakeAt: number | undefined;
+  crashes: number;
+}
+
+export interface ApprovalRow {
+  approval: StoredApproval;
+  position: number;
+}
+
+/** What all the sessions of a memory store share. Each method is atomic, since none awaits. */
+export class MemoryDatabase {
+  readonly rows = new Map<string, Row>();
+  /** Oldest first. A pruned run leaves a hole, so that a cursor keeps its meaning. */
+  readonly order: (Row | undefined)[] = [];
+  readonly approvals = new Map<string, ApprovalRow>();
+  readonly openApprovals = new Set<ApprovalRow>();
+  readonly watchers = new Map<string, Set<Watcher>>();
+  readonly workers = new Set<MemoryWorker>();
+  private approvalCount = 0;
+
+  insert({ id, workflow, tenant, createdAt }: NewRun): Row | undefined {
+    if (this.rows.has(id)) return undefined;
+    const usage = { inputTokens: 0, outputTokens: 0, modelCalls: 0, toolCalls: 0 };
+    const run: StoredRun = {
+      id,
+      workflow,
+      tenant,
+      createdAt,
+      status: "queued",
+      seq: 0,
+      usage,
+      output: undefined,
+      error: undefined,
+      endedAt: undefined,
+    };
+    const row: Row = { run, events: [], inbox: [], approvals: [], owner: undefined, wakeAt: undefined, crashes: 0 };
+    this.rows.set(id, row);
+    this.order.push(row);
+    return row;
+  }
+
+  openApproval(row: Row, approval: StoredApproval): void {
+    const opened = { approval, position: this.approvalCount++ };
+    row.approvals.push(opened);
+    this.approvals.set(approval.id, opened);
+    this.openApprovals.add(opened);
+  }
+
+  /** Undefined if it was not open. */
+  closeApproval(id: string, decision?: Decision): StoredApproval | undefined {
+    const found = this.approvals.get(id);
+    if (!found || !this.openApprovals.delete(found)) return undefined;
+    found.approval = { ...found.approval, status: decision?.status ?? "withdrawn", by: decision?.by };
+    return found.approval;
+  }
+
+  post(row: Row, signal: Signal): "posted" | "duplicate" | "ended" {
+    if (hasEnded(row.run) && !(signal.type === "retry" && row.run.status === "failed")) return "ended";
+    if (row.inbox.some(({ id }) => id === signal.id)) return "duplicate";
+    row.inbox.push(signal);
+    if (row.owner) row.owner.deliverSoon();
+    else this.queue(row);
+    return "posted";
+  }
+
+  queue(row: Row): void {
+    Object.assign(row.run, { status: "queued", error: undefined, endedAt: undefined });
+    row.wakeAt = undefined;
+    this.changed(row);
+  }
+
+  changed(row: Row): void {
+    for (const worker of this.workers) worker.consider(row);
+    for (const watcher of this.watchers.get(row.run.id) ?? []) watcher.onChange();
+  }
+
+  prune(endedBefore: number): number {
+    const before = this.rows.size;
+    for (const [index, row] of this.order.entries()) {
+      if (!row || !hasEnded(row.run) || (row.run.endedAt as number) >= endedBefore) continue;
+      this.order[index] = undefined;
+      this.rows.delete(row.run.id);
+      for (const { approval } of row.approvals) this.approvals.delete(approval.id);
+    }
+    return before - this.rows.size;
+  }
+}

@@ -1,0 +1,160 @@
+import { PtcError } from "../errors.ts";
+import { hasEnded } from "../journal/status.ts";
+import type { Clock } from "../ports/clock.ts";
+import type {
+  ApprovalFilter,
+  Claim,
+  Decision,
+  JournalEvent,
+  Json,
+  Lease,
+  NewRun,
+  RunFilter,
+  Signal,
+  StoredApproval,
+  StoredRun,
+  StoreSession,
+  Watcher,
+  WorkOptions,
+} from "../ports/store.ts";
+import { ignore } from "../support/async.ts";
+import { quote } from "../support/text.ts";
+import type { MemoryDatabase, Row } from "./database.ts";
+import { MemoryLease } from "./lease.ts";
+import { MemoryWorker } from "./worker.ts";
+
+export class MemorySession implements StoreSession {
+  private readonly leases = new Set<MemoryLease>();
+  private isClosed = false;
+  private markClosed = ignore;
+  private readonly closed = new Promise<void>((resolve) => {
+    this.markClosed = resolve;
+  });
+  private readonly database: MemoryDatabase;
+  private readonly clock: Clock;
+
+  constructor(database: MemoryDatabase, clock: Clock) {
+    this.database = database;
+    this.clock = clock;
+  }
+
+  async create(run: NewRun, started: JournalEvent): Promise<boolean> {
+    const row = this.database.insert(run);
+    if (!row) return false;
+    row.run.seq = row.events.push(started);
+    this.database.changed(row);
+    return true;
+  }
+
+  begin(run: NewRun): Lease {
+    const lease = new MemoryLease(this.database, this.leases, run);
+    if (this.isClosed) lease.lose();
+    return lease;
+  }
+
+  async claim(id: string): Promise<Claim | undefined> {
+    const row = this.database.rows.get(id);
+    return row && this.claimRow(row);
+  }
+
+  work(options: WorkOptions): Promise<void> {
+    return new MemoryWorker(options, this.clock, (row) => this.claimRow(row)).work(this.database, this.closed);
+  }
+
+  async get(id: string): Promise<StoredRun | undefined> {
+    const row = this.database.rows.get(id);
+    return row && { ...row.run };
+  }
+
+  async list({ workflow, status, tenant, limit, cursor }: RunFilter & { limit: number }) {
+    const { order } = this.database;
+    if (cursor !== undefined && !(/^\d+$/.test(cursor) && Number(cursor) < order.length)) {
+      throw new PtcError("invalid_input", `${quote(cursor)} is no cursor. Pass the one that the page before gave.`);
+    }
+    const runs: StoredRun[] = [];
+    for (let index = Number(cursor ?? order.length - 1); index >= 0; index--) {
+      const run = order[index]?.run;
+      if (!run || !matches(workflow, run.workflow) || !matches(status, run.status) || !matches(tenant, run.tenant))
+        continue;
+      if (runs.length === limit) return { runs, cursor: String(index) };
+      runs.push({ ...run });
+    }
+    return { runs };
+  }
+
+  async read(id: string, after: number, limit = Infinity): Promise<JournalEvent[]> {
+    return this.database.rows.get(id)?.events.slice(after, after + limit) ?? [];
+  }
+
+  /** Values are shared by reference here, so none is ever set aside. */
+  async load(values: Json[]): Promise<Json[]> {
+    return values;
+  }
+
+  watch(id: string, watcher: Watcher): () => void {
+    const { watchers } = this.database;
+    const ofRun = watchers.get(id) ?? new Set();
+    watchers.set(id, ofRun.add(watcher));
+    return () => {
+      if (ofRun.delete(watcher) && ofRun.size === 0) watchers.delete(id);
+    };
+  }
+
+  async approvals({ runId, tenant, limit = Infinity, after }: ApprovalFilter): Promise<StoredApproval[]> {
+    const { rows, approvals, openApprovals } = this.database;
+    const from = after === undefined ? -1 : (approvals.get(after)?.position ?? -1);
+    const found: StoredApproval[] = [];
+    for (const { approval, position } of runId === undefined ? openApprovals : (rows.get(runId)?.approvals ?? [])) {
+      if (found.length === limit) break;
+      if (approval.status === "open" && position > from && matches(tenant, approval.tenant)) found.push(approval);
+    }
+    return found;
+  }
+
+  async approval(id: string): Promise<StoredApproval | undefined> {
+    return this.database.approvals.get(id)?.approval;
+  }
+
+  async decide(id: string, decision: Decision): Promise<boolean> {
+    const { database } = this;
+    const approval = database.closeApproval(id, decision);
+    if (!approval) return false;
+    database.post(database.rows.get(approval.runId) as Row, {
+      id,
+      at: decision.at,
+      type: "answer",
+      approval: id,
+      decision,
+    });
+    return true;
+  }
+
+  async post(runId: string, signal: Signal) {
+    const row = this.database.rows.get(runId);
+    return row ? this.database.post(row, signal) : "unknown";
+  }
+
+  async prune(endedBefore: number) {
+    return { runs: this.database.prune(endedBefore), blobs: 0 };
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    this.markClosed();
+    for (const lease of this.leases) lease.lose();
+  }
+
+  private claimRow(row: Row): Claim | undefined {
+    if (this.isClosed || row.owner || hasEnded(row.run)) return undefined;
+    const { id, workflow, tenant, createdAt } = row.run;
+    const run = { id, workflow, tenant, createdAt };
+    const lease = new MemoryLease(this.database, this.leases, run);
+    lease.own(row);
+    this.database.changed(row);
+    return { run, lease, events: [...row.events], inbox: [...row.inbox], crashes: row.crashes };
+  }
+}
+
+function matches(wanted: string | undefined, actual: string | undefined): boolean {
+  return wanted === undefined || wanted === actual;
+}

@@ -1,0 +1,120 @@
+import { PtcError } from "../errors.ts";
+import { type Block, kindOf } from "../graph/spec.ts";
+import { BlobLoad } from "../journal/blobs.ts";
+import { prefixUnder } from "../journal/paths.ts";
+import { toApproval, toNodeRecord, toRun, toRunEvent } from "../journal/records.ts";
+import { RunState } from "../journal/state.ts";
+import { hasEnded } from "../journal/status.ts";
+import { History } from "../kernel/history.ts";
+import type { Host } from "../kernel/host.ts";
+import type { ApprovalFilter, Json, RunFilter } from "../ports/store.ts";
+import { isName } from "../support/checks.ts";
+import { quote, suggest } from "../support/text.ts";
+import { Changes } from "./changes.ts";
+import type { Driver } from "./driver.ts";
+import type { Approval, NodeRecord, Run, RunEvent, Runtime } from "./types.ts";
+
+const PAGE = { usual: 50, most: 1000 };
+const EVENTS_AT_ONCE = 1000;
+const STATUSES = ["queued", "running", "waiting", "blocked", "succeeded", "failed", "cancelled"];
+
+export async function listRuns({ store }: Host, filter: RunFilter): Promise<{ runs: Run[]; cursor?: string }> {
+  const { status, workflow, tenant, limit = PAGE.usual } = filter;
+  checkLimit(limit);
+  if (status !== undefined && !STATUSES.includes(status)) {
+    throw new PtcError("invalid_input", `${quote(status)} is no status. ${suggest(String(status), STATUSES)}`);
+  }
+  if (!couldMatch(workflow, tenant)) return { runs: [] };
+  const { runs, cursor } = await store.list({ ...filter, limit: Math.min(limit, PAGE.most) });
+  return { runs: runs.map((run) => toRun(run)), ...(cursor !== undefined && { cursor }) };
+}
+
+export async function listApprovals({ store }: Host, filter: ApprovalFilter): Promise<Approval[]> {
+  if (filter.limit !== undefined) checkLimit(filter.limit);
+  if (!couldMatch(filter.runId, filter.tenant, filter.after)) return [];
+  return (await store.approvals(filter)).map(toApproval);
+}
+
+export async function readState({ store }: Host, id: string): Promise<RunState> {
+  return RunState.fold(await store.read(id, 0));
+}
+
+export async function listNodes(host: Host, id: string): Promise<NodeRecord[]> {
+  const state = await readState(host, id);
+  const load = new BlobLoad();
+  for (const entry of state.nodes.values()) load.addEntry(entry);
+  await load.run((values) => host.store.load(values));
+  const records = [...state.nodes.values()].map((entry) => toNodeRecord(state, entry));
+  const definition = state.hasEnded ? undefined : host.catalog.findRunnable(state.started.workflow);
+  const root = definition && host.catalog.rootOf(definition);
+  return root?.kind === "workflow" ? [...records, ...pendingIn(root.graph, "", state, new History(state))] : records;
+}
+
+/** Nodes that have not started are in no journal, so they come from the graph. */
+function* pendingIn(block: Block, prefix: string, state: RunState, history: History): Generator<NodeRecord> {
+  for (const spec of block.namespace.nodes.values()) {
+    const path = prefix + spec.id;
+    const entry = state.nodes.get(path);
+    if (!entry)
+      yield {
+        path,
+        status: "pending",
+        attempts: 0,
+        kind: kindOf(spec),
+        ...("task" in spec && { task: spec.task.name }),
+      };
+    else if (entry.status !== "running" || entry.attempts > 0) continue;
+    else if (spec.type === "call" && spec.task.kind === "workflow")
+      yield* pendingIn(spec.task.graph, prefixUnder(path), state, history);
+    else if ("body" in spec)
+      for (const item of history.prefixesUnder(path)) yield* pendingIn(spec.body, item, state, history);
+  }
+}
+
+export async function* followEvents(
+  host: Host,
+  driver: Driver,
+  ...[id, options = {}]: Parameters<Runtime["events"]>
+): AsyncGenerator<RunEvent> {
+  const { signal, follow = true } = options;
+  let { after = 0 } = options;
+  driver.checkOpen();
+  if (!Number.isSafeInteger(after) || after < 0)
+    throw new PtcError("invalid_input", `"after" must be the seq of an event, or 0, but is ${quote(after)}.`);
+  const isWanted = () => driver.isOpen && !signal?.aborted;
+  const load = (values: Json[]) => host.store.load(values);
+  await driver.mustGet(id);
+  const changes = new Changes(host, id, driver.watching);
+  signal?.addEventListener("abort", changes.interrupt);
+  try {
+    while (isWanted()) {
+      // The status is read first: if it says ended, the events read after it include the last.
+      const run = await driver.mustGet(id);
+      while (after < run.seq && isWanted()) {
+        const events = await host.store.read(id, after, EVENTS_AT_ONCE);
+        if (events.length === 0) return;
+        for (const event of events) {
+          await new BlobLoad().addEvent(event).run(load);
+          if (!isWanted()) return;
+          after = event.seq;
+          yield toRunEvent(event);
+        }
+      }
+      if (hasEnded(run) || !follow) return;
+      await changes.next();
+    }
+  } finally {
+    signal?.removeEventListener("abort", changes.interrupt);
+    changes.close();
+  }
+}
+
+function checkLimit(limit: number): void {
+  if (!Number.isInteger(limit) || limit < 1)
+    throw new PtcError("invalid_input", `"limit" must be a whole number, 1 or more, but is ${quote(limit)}.`);
+}
+
+/** Text that no name can be is kept from the store, which may not be able to take it. */
+function couldMatch(...names: (string | undefined)[]): boolean {
+  return names.every((name) => name === undefined || isName(name));
+}

@@ -1,0 +1,90 @@
+import { PtcError } from "./errors.ts";
+import { type Awaitable, andThen } from "./support/async.ts";
+import { definitionError } from "./support/checks.ts";
+import { fieldName } from "./support/text.ts";
+
+/** Any Standard Schema that can give its JSON Schema; Zod 4 is the documented one. It takes an `In` and gives a `T`. */
+export interface Schema<T, In = T> {
+  readonly "~standard": { readonly types?: { readonly input?: In; readonly output: T } | undefined };
+}
+export type AnySchema = Schema<unknown, unknown>;
+
+interface Issue {
+  message: string;
+  path?: readonly (PropertyKey | { key: PropertyKey })[];
+}
+type Validation = { value: unknown; issues?: undefined } | { issues: readonly Issue[] };
+type Side = "input" | "output";
+interface Standard {
+  validate(value: unknown): Awaitable<Validation>;
+  jsonSchema?: Record<Side, (options: object) => object>;
+}
+
+function standard(schema: AnySchema): Standard {
+  return schema["~standard"] as unknown as Standard;
+}
+
+/**
+ * For tools that arrive as JSON Schema. Core has no validator of its own, so pass one.
+ *
+ * @example
+ * const fits = ajv.compile(schema);
+ * jsonSchema<Order>(schema, (value) => (fits(value) ? [] : [ajv.errorsText(fits.errors)]));
+ */
+export function jsonSchema<T>(schema: object, problems: (value: unknown) => string[]): Schema<T> {
+  const made: Standard & { version: 1; vendor: string; types?: undefined } = {
+    version: 1,
+    vendor: "ptc",
+    validate(value) {
+      const found = problems(value);
+      return found.length === 0 ? { value } : { issues: found.map((message) => ({ message })) };
+    },
+    jsonSchema: { input: () => schema, output: () => schema },
+  };
+  return { "~standard": made };
+}
+
+export function checkSchema(schema: unknown, subject: string, field: string): void {
+  if (typeof (schema as { "~standard"?: Standard } | undefined)?.["~standard"]?.validate === "function") return;
+  throw definitionError(`${subject} needs a schema as "${field}", such as z.object({ … }) or jsonSchema(…).`);
+}
+
+const MAX_PROBLEMS = 10;
+
+function listProblems(issues: readonly Issue[]): string {
+  const listed = issues.slice(0, MAX_PROBLEMS).map(({ message, path }) => {
+    const field = fieldName((path ?? []).map((part) => (typeof part === "object" ? part.key : part)));
+    return field ? `${field}: ${message}` : message;
+  });
+  if (issues.length > MAX_PROBLEMS) listed.push(`and ${issues.length - MAX_PROBLEMS} more`);
+  return listed.join("; ");
+}
+
+/** The schema's output for `value`, or an error with `code` that names each wrong field. */
+export function parse(schema: AnySchema, value: unknown, code: string, subject: string): Awaitable<unknown> {
+  return andThen(standard(schema).validate(value), (result) => {
+    if (result.issues) throw new PtcError(code, `${subject} is invalid. ${listProblems(result.issues)}`);
+    return result.value;
+  });
+}
+
+/** What is wrong with `value`, if anything. */
+export async function problemsWith(schema: AnySchema, value: unknown): Promise<string | undefined> {
+  const { issues } = await standard(schema).validate(value);
+  return issues && listProblems(issues);
+}
+
+const converted = { input: new WeakMap<object, object>(), output: new WeakMap<object, object>() };
+
+export function toJsonSchema(schema: AnySchema, side: Side): object {
+  const known = converted[side].get(schema);
+  if (known) return known;
+  const convert = standard(schema).jsonSchema?.[side];
+  if (!convert) {
+    throw definitionError("This schema cannot give its JSON Schema. Use Zod 4.2 or later, or wrap it in jsonSchema().");
+  }
+  // A Date or a transform has no JSON Schema; it is described as any value and still validated.
+  const json = { ...convert({ target: "draft-2020-12", libraryOptions: { unrepresentable: "any" } }) };
+  converted[side].set(schema, json);
+  return json;
+}

@@ -1,0 +1,54 @@
+import type { Answer, CallOptions } from "../graph/types.ts";
+import type { Schema } from "../schema.ts";
+import { checkFunction } from "../support/checks.ts";
+import { type BaseDefinition, type Bounds, checkSpec, type Task, type TaskSpec, toTask } from "./task.ts";
+
+export interface RoutineContext {
+  runId: string;
+  path: string;
+  /** `task` may be a workflow built at run time. `origin` is inherited by nested calls. */
+  call<I, O>(
+    key: string,
+    task: Task<I, O>,
+    input: NoInfer<I>,
+    options?: CallOptions & { origin?: "model" },
+  ): Promise<O>;
+  /** Records what `run` gives, so that the time or a random number is the same on resume. */
+  step<T>(key: string, run: () => T | Promise<T>): Promise<T>;
+  approval<T>(
+    key: string,
+    request: { title: string; show: T; edit?: Schema<T, unknown>; timeoutMs?: number },
+  ): Promise<Answer<T> & { status: "approved" | "rejected" | "expired" }>;
+  /** The channel's next message, or null on timeout. */
+  receive<T>(
+    key: string,
+    channel: string,
+    schema: Schema<T, unknown>,
+    options?: { timeoutMs?: number },
+  ): Promise<T | null>;
+  sleep(key: string, ms: number): Promise<void>;
+}
+
+export interface RoutineDefinition extends BaseDefinition, Bounds {
+  kind: "routine";
+  run(input: unknown, context: RoutineContext): Promise<unknown>;
+}
+
+/**
+ * Plain async code that awaits only its context. It runs again from the top on resume; finished calls answer at once.
+ *
+ * @example
+ * const poll = routine({
+ *   name: "poll",
+ *   input: z.object({ id: z.string() }),
+ *   async run(job, context) {
+ *     for (let i = 0; !(await context.call(`check-${i}`, isDone, job)); i++) await context.sleep(`wait-${i}`, 60_000);
+ *   },
+ * });
+ */
+export function routine<I, O, In = I>(
+  spec: TaskSpec<I, In> & Bounds & { run(input: I, context: RoutineContext): Promise<O> },
+): Task<In, O> {
+  checkFunction(spec?.run, checkSpec("routine", spec), "run");
+  return toTask({ ...spec, kind: "routine" });
+}

@@ -1,0 +1,187 @@
+import { PtcError } from "../errors.ts";
+import { isReference } from "../graph/reference.ts";
+import { fieldName } from "../support/text.ts";
+import { type Json, looksLikeTag, needsDecoding, setField, tagged, UNDEFINED } from "./json.ts";
+
+export interface ValueLimits {
+  valueBytes: number;
+  valueDepth: number;
+}
+
+export const DEFAULT_VALUE_LIMITS: ValueLimits = { valueBytes: 32 * 1024 * 1024, valueDepth: 200 };
+
+/** Large plain containers made here. One that comes back is shared as it is, not copied for each consumer. */
+const measured = new WeakMap<object, { bytes: number; height: number }>();
+const SHARED_FROM_BYTES = 2048;
+
+export function isLarge(json: Json): boolean {
+  return typeof json === "object" && json !== null && measured.has(json);
+}
+
+class Unstorable {
+  readonly fields: (string | number)[] = [];
+  readonly what: string;
+
+  constructor(what: string) {
+    this.what = what;
+  }
+}
+
+/** Takes a frozen copy of `value`, or throws an error that names `subject` and the field at fault. */
+export function encode(value: unknown, subject: string, limits: ValueLimits): Json {
+  try {
+    return new Encoder(limits, subject).value(value, 0);
+  } catch (thrown) {
+    if (!(thrown instanceof Unstorable)) throw thrown;
+    const where = thrown.fields.length > 0 ? `the field "${fieldName(thrown.fields)}" is` : "it is";
+    throw new PtcError(
+      "unstorable_value",
+      `${subject} cannot be stored: ${where} ${thrown.what}. Use JSON, undefined, Date, bigint, Map, Set or Uint8Array.`,
+    );
+  }
+}
+
+class Encoder {
+  private bytes = 0;
+  private deepest = 0;
+  private tags = 0;
+  private readonly limits: ValueLimits;
+  private readonly subject: string;
+
+  constructor(limits: ValueLimits, subject: string) {
+    this.limits = limits;
+    this.subject = subject;
+  }
+
+  value(value: unknown, depth: number): Json {
+    switch (typeof value) {
+      case "string":
+        this.countText(value);
+        return value;
+      case "number":
+        this.count(4);
+        if (!Number.isFinite(value)) throw new Unstorable(String(value));
+        return Object.is(value, -0) ? this.tag("-0") : value;
+      case "boolean":
+        this.count(4);
+        return value;
+      case "undefined":
+        this.count(4);
+        this.tags++;
+        return UNDEFINED;
+      case "bigint":
+        return this.tag("bigint", this.value(value.toString(), depth));
+      case "object":
+        if (value !== null) return this.container(value, depth + 1);
+        this.count(4);
+        return null;
+      default:
+        throw new Unstorable(isReference(value) ? "a reference that was not passed as an input" : `a ${typeof value}`);
+    }
+  }
+
+  private container(value: object, depth: number): Json {
+    const known = measured.get(value);
+    this.reach(depth + (known?.height ?? 0));
+    this.count(known?.bytes ?? 2);
+    if (known) return value as Json;
+
+    const { bytes, deepest, tags } = this;
+    this.deepest = depth;
+    const json = Array.isArray(value) ? this.list(value, depth) : this.object(value, depth);
+    Object.freeze(json);
+    if (this.tags > tags) needsDecoding.add(json);
+    else if (this.bytes - bytes >= SHARED_FROM_BYTES) {
+      measured.set(json, { bytes: this.bytes - bytes, height: this.deepest - depth });
+    }
+    if (deepest > this.deepest) this.deepest = deepest;
+    return json;
+  }
+
+  private list(items: readonly unknown[], depth: number): Json[] {
+    const list: Json[] = [];
+    try {
+      for (let index = 0; index < items.length; index++) list.push(this.value(items[index], depth));
+    } catch (thrown) {
+      throw inField(thrown, list.length);
+    }
+    return list;
+  }
+
+  private object(value: object, depth: number): object & Json {
+    const prototype = Object.getPrototypeOf(value);
+    // Objects from another realm have another `Object.prototype`.
+    if (prototype !== Object.prototype && prototype !== null && Object.getPrototypeOf(prototype) !== null) {
+      return this.instance(value, depth);
+    }
+    const fields: Record<string, Json> = {};
+    for (const key of Object.keys(value)) {
+      const escaped = looksLikeTag(key);
+      if (escaped) this.tags++;
+      this.bytes += key.length + 2;
+      try {
+        setField(fields, escaped ? `$${key}` : key, this.value((value as Record<string, unknown>)[key], depth));
+      } catch (thrown) {
+        throw inField(thrown, key);
+      }
+    }
+    return fields;
+  }
+
+  private instance(value: object, depth: number): object & Json {
+    if (value instanceof Date) {
+      if (Number.isNaN(value.getTime())) throw new Unstorable("an invalid Date");
+      return this.tag("date", this.value(value.toISOString(), depth));
+    }
+    if (value instanceof Uint8Array) {
+      this.count(value.length);
+      return this.tag("bytes", toBase64(value));
+    }
+    if (value instanceof Map) return this.tag("map", this.container([...value], depth));
+    if (value instanceof Set) return this.tag("set", this.container([...value], depth));
+    throw new Unstorable(`an instance of ${value.constructor?.name || "a class"}`);
+  }
+
+  private tag(type: string, value?: Json) {
+    this.tags++;
+    return tagged(type, value);
+  }
+
+  private reach(depth: number): void {
+    if (depth > this.deepest) this.deepest = depth;
+    if (depth <= this.limits.valueDepth) return;
+    throw new PtcError(
+      "limit_exceeded",
+      `${this.subject} contains itself or is nested more than ${this.limits.valueDepth} deep. Flatten it, or raise limits.valueDepth.`,
+    );
+  }
+
+  private countText(text: string): void {
+    const room = this.limits.valueBytes - this.bytes;
+    // Counting UTF-8 takes a pass over the text, so it is done only where it could decide the matter.
+    const isClose = text.length <= room && text.length * 3 > room;
+    this.count((isClose ? new TextEncoder().encode(text).length : text.length) + 2);
+  }
+
+  private count(bytes: number): void {
+    this.bytes += bytes;
+    if (this.bytes <= this.limits.valueBytes) return;
+    throw new PtcError(
+      "limit_exceeded",
+      `${this.subject} is larger than ${this.limits.valueBytes} bytes. Pass a reference to the data, or raise limits.valueBytes.`,
+    );
+  }
+}
+
+function inField(thrown: unknown, field: string | number): unknown {
+  if (thrown instanceof Unstorable) thrown.fields.unshift(field);
+  return thrown;
+}
+
+function toBase64(bytes: Uint8Array): string {
+  let binary = "";
+  for (let start = 0; start < bytes.length; start += 8192) {
+    binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(start, start + 8192));
+  }
+  return btoa(binary);
+}

@@ -1,0 +1,48 @@
+import { markdownTable } from "markdown-table";
+import type { Result, Spread } from "./results.ts";
+
+export const formatNumber = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 }).format;
+
+/** Markdown, so that it can go into the docs as it is. */
+export function formatTable(results: Result[]): string {
+  const engines = [...new Set(results.flatMap(({ costs }) => [...costs.keys()]))];
+  return markdownTable([
+    ["Case", "Unit", ...engines, "Against the fastest peer", "Target", "Result"],
+    ...results.map((result) => [
+      result.title,
+      result.unit,
+      ...engines.map((engine) => formatSpread(result.costs.get(engine))),
+      formatLead(result),
+      formatTarget(result),
+      formatVerdict(result),
+    ]),
+  ]);
+}
+
+function formatSpread(spread: Spread | undefined): string {
+  if (!spread) return "";
+  const { median, min, max } = spread;
+  return min === max ? formatNumber(median) : `${formatNumber(median)} (${formatNumber(min)}–${formatNumber(max)})`;
+}
+
+function formatLead({ lead }: Result): string {
+  if (!lead) return "";
+  const { peer, times } = lead;
+  return times >= 1 ? `${formatNumber(times)}× faster than ${peer}` : `${formatNumber(1 / times)}× SLOWER than ${peer}`;
+}
+
+function formatTarget({ target, unit }: Result): string {
+  switch (target.kind) {
+    case "faster":
+      return `${target.times}× faster`;
+    case "at-most":
+      return `at most ${target.cost} ${unit}`;
+    case "scales":
+      return `at most ${target.atMostTimes}× ${target.from}`;
+  }
+}
+
+function formatVerdict({ isMet, growth }: Result): string {
+  if (isMet === undefined) return "not compared";
+  return `${isMet ? "met" : "MISSED"}${growth === undefined ? "" : ` (${formatNumber(growth)}×)`}`;
+}

@@ -75,6 +75,7 @@ export function defineModel(options: ModelOptions, vendor: Vendor): Model {
     name: options.model,
     ...(options.prices && { prices: options.prices }),
     ...(options.limits && { limits: options.limits }),
+    ...(options.maxOutputTokens !== undefined && { maxOutputTokens: options.maxOutputTokens }),
     async generate(request, context) {
       // A server of one's own may well need no key.
       if (!apiKey && !baseURL)

@@ -1,0 +1,33 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Config } from "@ptc/core";
+import { createJiti } from "jiti";
+import { isRefusal, UsageError } from "./exit.ts";
+
+export async function loadConfig(file = "ptc.config.ts"): Promise<Config> {
+  const path = resolve(file);
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
+    throw new UsageError(
+      "invalid_config",
+      `There is no config file at ${path}. Run ptc in a folder with a ptc.config.ts, or name one with --config FILE.`,
+    );
+  }
+
+  const loaded = await createJiti(path, { interopDefault: false })
+    .import<{ default?: Partial<Config> }>(path)
+    .catch((error: unknown) => {
+      throw new UsageError("invalid_config", `Cannot load ${path}: ${explain(error)}`);
+    });
+  if (!Array.isArray(loaded.default?.workflows)) {
+    throw new UsageError("invalid_config", `${path} must end in: export default defineConfig({ workflows: [...] })`);
+  }
+  return loaded.default as Config;
+}
+
+/** The message, and the first place in the user's own code that led to it. */
+function explain(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  if (isRefusal(error)) return error.message;
+  const frame = error.stack?.split("\n").find((line) => /^\s+at /.test(line) && !/node_modules|node:/.test(line));
+  return frame ? `${error.message}\n${frame}` : error.message;
+}

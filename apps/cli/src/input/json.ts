@@ -1,0 +1,46 @@
+import { existsSync } from "node:fs";
+import { UsageError } from "../exit.ts";
+import { type Line, readLines, readWhole, type Text } from "./text.ts";
+
+/** The value of a flag that takes JSON, `@file`, or `-` for standard input. */
+export async function readJsonFlag(flag: string, value: string, maxLength: number): Promise<unknown> {
+  const advice = "It must hold one JSON value.";
+  if (value === "-") return parseJson(await readWhole("-", maxLength), "Standard input", advice);
+  if (value.startsWith("@")) return parseJson(await readWhole(value.slice(1), maxLength), value.slice(1), advice);
+  const fix = existsSync(value)
+    ? `To read that file, write ${flag} @${value}`
+    : `Write it as ${flag} '{"name": "value"}'`;
+  return parseJson({ text: value }, flag, fix);
+}
+
+/** The lines of a JSON Lines file that are not blank. */
+export async function* readJsonLines(file: string, maxLength: number): AsyncIterable<Line> {
+  for await (const line of readLines(file, maxLength)) if (line.flaw || line.text.trim() !== "") yield line;
+}
+
+export function parseJson({ text, flaw }: Text, subject: string, advice: string): unknown {
+  if (flaw === "too_long") {
+    throw new UsageError(
+      "input_too_large",
+      `${subject} is larger than one value may be. Shorten it, or raise limits.valueBytes (32 MiB by default) in the config.`,
+    );
+  }
+  // NUL is what UTF-16 without a byte order mark looks like.
+  if (flaw === "not_text" || text.includes("\0")) {
+    throw new UsageError("invalid_encoding", `${subject} is not UTF-8 text. Save the file as UTF-8.`);
+  }
+  try {
+    // Files that were joined have a byte order mark in the middle, which `trim` takes off. A reviver is slow.
+    return JSON.parse(text.trim(), /\d{16}/.test(text) ? refuseRounding : undefined);
+  } catch (error) {
+    if (error instanceof UsageError) throw error;
+    throw new UsageError("invalid_json", `${subject} is not valid JSON: ${(error as Error).message}. ${advice}`);
+  }
+}
+
+/** A long id, read as a number, would silently become a neighbouring one. */
+function refuseRounding(key: string, value: unknown, { source = "" }: { source?: string } = {}): unknown {
+  if (!/^-?\d{16,}$/.test(source) || (Number.isFinite(value) && BigInt(source) === BigInt(value as number)))
+    return value;
+  throw new UsageError("invalid_input", `"${key}" has more digits than a number can hold. Put it in quotes, as text.`);
+}

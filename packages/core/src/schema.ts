@@ -1,5 +1,5 @@
-import { PtcError } from "./errors.ts";
-import { type Awaitable, andThen } from "./support/async.ts";
+import { messageOf, PtcError } from "./errors.ts";
+import { type Awaitable, andThen, isPromise } from "./support/async.ts";
 import { definitionError } from "./support/checks.ts";
 import { fieldName } from "./support/text.ts";
 
@@ -60,9 +60,23 @@ function listProblems(issues: readonly Issue[]): string {
   return listed.join("; ");
 }
 
+/** A transform or refinement that throws has refused the value. */
+function validate(schema: AnySchema, value: unknown): Awaitable<Validation> {
+  try {
+    const result = standard(schema).validate(value);
+    return isPromise(result) ? result.catch(refusal) : result;
+  } catch (thrown) {
+    return refusal(thrown);
+  }
+}
+
+function refusal(thrown: unknown): Validation {
+  return { issues: [{ message: `Its schema threw: ${messageOf(thrown)}` }] };
+}
+
 /** The schema's output for `value`, or an error with `code` that names each wrong field. */
 export function parse(schema: AnySchema, value: unknown, code: string, subject: string): Awaitable<unknown> {
-  return andThen(standard(schema).validate(value), (result) => {
+  return andThen(validate(schema, value), (result) => {
     if (result.issues) throw new PtcError(code, `${subject} is invalid. ${listProblems(result.issues)}`);
     return result.value;
   });
@@ -70,7 +84,7 @@ export function parse(schema: AnySchema, value: unknown, code: string, subject: 
 
 /** What is wrong with `value`, if anything. */
 export async function problemsWith(schema: AnySchema, value: unknown): Promise<string | undefined> {
-  const { issues } = await standard(schema).validate(value);
+  const { issues } = await validate(schema, value);
   return issues && listProblems(issues);
 }
 

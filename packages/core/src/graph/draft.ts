@@ -65,7 +65,9 @@ export class Draft {
   /** An arm shares the ids of the block around it. */
   arm(id: string, name: string, build: Build, opening = "input"): Block {
     checkFunction(build, this.subject(id), name);
-    return this.block(opening, (this.open as Block).namespace, `The "${name}" arm of node ${quote(id)}`, build);
+    const block = this.block(opening, (this.open as Block).namespace, `The "${name}" arm of node ${quote(id)}`, build);
+    block.armOf = { id: escapeKey(id), name };
+    return block;
   }
 
   /** The body of a map or loop has ids of its own. */

@@ -23,6 +23,8 @@ export interface Block {
   /** How errors and reasons name the value that it is opened with. */
   id: string;
   parent: Block | undefined;
+  /** For an arm: the id of its node, and its name there. */
+  armOf?: { id: string; name: string };
   namespace: Namespace;
   nodes: NodeSpec[];
   result: Binding;

@@ -57,6 +57,11 @@ export class RunState {
     return this.effectsUnder.get("")?.find(({ status }) => status === "undone");
   }
 
+  /** Such a node is not rebuilt on resume: the one around it answers for it. */
+  isInsideFinished({ path }: Entry): boolean {
+    return prefixesOf(path).some((prefix) => this.nodes.get(prefix.slice(0, -1))?.isFinished);
+  }
+
   /** `known` spares the look-up of the event's entry. */
   apply(event: JournalEvent, known?: Entry): Entry {
     this.seq = event.seq;

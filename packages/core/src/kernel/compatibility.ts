@@ -1,4 +1,4 @@
-import { messageOf, type RunError, runError } from "../errors.ts";
+import { type RunError, runError } from "../errors.ts";
 import { type Block, kindOf, type NodeSpec } from "../graph/spec.ts";
 import type { Entry } from "../journal/entry.ts";
 import { prefixOf, prefixUnder } from "../journal/paths.ts";
@@ -37,7 +37,7 @@ export function inspectCall(exec: Execution, spec: NodeSpec, entry: Entry): Find
 export async function findMisfit({ results }: Findings): Promise<RunError | undefined> {
   for (const { entry, schema } of results) {
     const output = entry.success?.output;
-    const problems = isUnloaded(output) ? undefined : await problemsWith(schema, decode(output)).catch(messageOf);
+    const problems = isUnloaded(output) ? undefined : await problemsWith(schema, decode(output));
     if (problems) return incompatible(entry, `has a stored result that no longer fits "${entry.task}" (${problems})`);
   }
   return undefined;
@@ -72,8 +72,11 @@ class Inspection implements Findings {
   block(block: Block, prefix: string): void {
     for (const entry of this.exec.history?.entriesAt(prefix) ?? []) {
       const spec = block.namespace.nodes.get(entry.path.slice(prefix.length));
-      if (spec) this.node(spec, entry);
-      else this.removed(entry);
+      if (!spec) this.removed(entry);
+      else {
+        this.node(spec, entry);
+        if (spec.block?.armOf) this.inArm(spec.block, entry);
+      }
     }
   }
 
@@ -109,9 +112,26 @@ class Inspection implements Findings {
     }
   }
 
+  /** A write whose arm was not taken, or has yet to be chosen, was moved there by a deploy. */
+  private inArm(arm: Block, entry: Entry): void {
+    const { state, claims } = this.exec;
+    const write = this.writeAt(entry);
+    for (let block: Block | undefined = arm; write && block?.armOf; block = block.parent) {
+      const { id, name } = block.armOf;
+      const taken = state.nodes.get(prefixOf(entry.path) + id)?.progress?.branch?.arm;
+      if (taken === name || (name === "body" && block.namespace.nodes.get(id)?.type === "try")) continue;
+      if (taken !== undefined) this.problem ??= lostWrite(write);
+      else if (!state.isInsideFinished(entry)) claims.expect(entry.path, write);
+    }
+  }
+
+  private writeAt(entry: Entry): Entry | undefined {
+    if (entry.mayHaveActed) return entry;
+    return this.exec.state.effectsUnder.get(prefixUnder(entry.path))?.find(({ mayHaveActed }) => mayHaveActed);
+  }
+
   private removed(entry: Entry): void {
-    const effects = [entry, ...(this.exec.state.effectsUnder.get(prefixUnder(entry.path)) ?? [])];
-    const write = effects.find(({ mayHaveActed }) => mayHaveActed);
+    const write = this.writeAt(entry);
     if (write) this.problem ??= lostWrite(write);
     else this.removedPaths.push(entry.path);
   }

@@ -11,7 +11,7 @@ import { never, soon } from "../support/async.ts";
 import type { ToolDefinition } from "../tasks/tool.ts";
 import { RunActivity } from "./activity.ts";
 import type { RootDefinition } from "./catalog.ts";
-import { lostWrite } from "./compatibility.ts";
+import { Claims } from "./claims.ts";
 import { createNode } from "./create-node.ts";
 import { RunDeps } from "./deps.ts";
 import type { History } from "./history.ts";
@@ -19,11 +19,10 @@ import type { Host } from "./host.ts";
 import { Inbox } from "./inbox.ts";
 import type { Frame, Node } from "./node.ts";
 import type { Composite } from "./nodes/composite.ts";
-import type { RoutineNode } from "./nodes/routine.ts";
 import { notify } from "./observers.ts";
 import { Scheduler } from "./scheduler.ts";
 import { Slots } from "./slots.ts";
-import { CLAIMS_KEY, Waits } from "./waits.ts";
+import { Waits } from "./waits.ts";
 
 /** How a process's hold on a run ended. */
 export type Departure = Run | "lost" | "exists";
@@ -45,7 +44,7 @@ export class Execution {
   readonly activity = new RunActivity(() => soon(() => this.parkIfAtRest()));
   readonly slots: Slots;
   readonly deps: RunDeps;
-  readonly claimingRoutines = new Set<RoutineNode>();
+  readonly claims = new Claims(this.waits);
   readonly examinedMail = new Set<EventOf<"message.received">>();
   /** The tool at each write's path, for its undo. */
   readonly writeTools = new Map<string, ToolDefinition>();
@@ -138,16 +137,6 @@ export class Execution {
       await new Promise<void>((resume) => this.host.clock.setTimer(STORE_RETRY_MS, resume));
     }
     return never();
-  }
-
-  /** Until each routine has asked again for the writes that it made before, a new one could be the same under another key. */
-  async untilWritesAreClaimed(node: Node): Promise<void> {
-    for (;;) {
-      const [routine] = this.claimingRoutines;
-      const [write] = routine?.unclaimed.values() ?? [];
-      if (!write) return;
-      await node.wait({ key: CLAIMS_KEY, blockedBy: lostWrite(write) });
-    }
   }
 
   /** Brackets a write or an undo, which a process that is leaving waits for. */

@@ -96,7 +96,9 @@ export abstract class Node<S extends NodeSpec = NodeSpec> {
     if (this.hasEnded) return;
     this.hold();
     const { entry } = this;
-    if (entry && (entry.isFinished || hasOpened(entry))) this.exec.scheduler.replay(this);
+    // One that was cancelled waits with the new work, so that the recorded stop reaches it before it can go on.
+    if (entry && (entry.isFinished || (hasOpened(entry) && entry.status !== "cancelled")))
+      this.exec.scheduler.replay(this);
     else this.exec.scheduler.enqueue(this);
   }
 

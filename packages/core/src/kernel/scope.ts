@@ -43,6 +43,7 @@ export class Scope implements Place {
     for (const spec of block.nodes) {
       const node = exec.createNode(spec, this);
       nodes.push(node);
+      if (node.entry) exec.claims.drop(node.path);
       parent.children.add(node);
       for (const needed of spec.needs) if (this.subscribe(needed, node)) node.missing++;
       if (node.missing === 0) node.ready();

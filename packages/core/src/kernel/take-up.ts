@@ -2,7 +2,7 @@ import { runError } from "../errors.ts";
 import { buildGraph } from "../graph/builder.ts";
 import { BlobLoad } from "../journal/blobs.ts";
 import type { Entry } from "../journal/entry.ts";
-import { prefixesOf, prefixOf, prefixUnder } from "../journal/paths.ts";
+import { prefixOf, prefixUnder } from "../journal/paths.ts";
 import { RunState } from "../journal/state.ts";
 import type { Claim } from "../ports/store.ts";
 import type { RootDefinition } from "./catalog.ts";
@@ -31,8 +31,14 @@ export function beginRun(
   exec.hasRecorded = true;
   exec.journal.enqueue(started);
   exec.listen();
-  if (commitsFirst) exec.journal.committed().then(() => exec.isHalted || exec.startRoot(task));
-  else exec.startRoot(task);
+  const start = () => {
+    if (exec.isHalted) return;
+    exec.startRoot(task);
+    // A cancel that came with the first commit found no root to stop.
+    if (exec.isCancelling) exec.cancel();
+  };
+  if (commitsFirst) exec.journal.committed().then(start);
+  else start();
   return exec;
 }
 
@@ -97,7 +103,7 @@ function blobsNeeded({ state, host }: Execution, task: RootDefinition, { spent }
   for (const entry of state.nodes.values()) {
     const isShownToPolicies = host.policies.length > 0 && (entry.kind === "read" || entry.kind === "write");
     if (isShownToPolicies) load.addEntry(entry);
-    else if (prefixesOf(entry.path).some((prefix) => around(prefix)?.isFinished)) continue;
+    else if (state.isInsideFinished(entry)) continue;
     else if (!entry.isFinished || isInRoutine(entry)) load.addEntry(entry);
     else if (!spent.has(entry)) load.addOutput(entry);
   }

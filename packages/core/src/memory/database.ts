@@ -11,6 +11,8 @@ export interface Row {
   owner: MemoryLease | undefined;
   wakeAt: number | undefined;
   crashes: number;
+  /** Rises with each run, and serves as a cursor. */
+  position: number;
 }
 
 export interface ApprovalRow {
@@ -21,8 +23,9 @@ export interface ApprovalRow {
 /** What all the sessions of a memory store share. Each method is atomic, since none awaits. */
 export class MemoryDatabase {
   readonly rows = new Map<string, Row>();
-  /** Oldest first. A pruned run leaves a hole, so that a cursor keeps its meaning. */
-  readonly order: (Row | undefined)[] = [];
+  /** Oldest first. */
+  order: Row[] = [];
+  runCount = 0;
   readonly approvals = new Map<string, ApprovalRow>();
   readonly openApprovals = new Set<ApprovalRow>();
   readonly watchers = new Map<string, Set<Watcher>>();
@@ -44,7 +47,16 @@ export class MemoryDatabase {
       error: undefined,
       endedAt: undefined,
     };
-    const row: Row = { run, events: [], inbox: [], approvals: [], owner: undefined, wakeAt: undefined, crashes: 0 };
+    const row: Row = {
+      run,
+      events: [],
+      inbox: [],
+      approvals: [],
+      owner: undefined,
+      wakeAt: undefined,
+      crashes: 0,
+      position: this.runCount++,
+    };
     this.rows.set(id, row);
     this.order.push(row);
     return row;
@@ -85,14 +97,25 @@ export class MemoryDatabase {
     for (const watcher of this.watchers.get(row.run.id) ?? []) watcher.onChange();
   }
 
+  /** The index in `order` of the newest run that is at or before `position`. */
+  indexAt(position: number): number {
+    let [low, high] = [0, this.order.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.order[middle] as Row).position <= position) low = middle + 1;
+      else high = middle;
+    }
+    return low - 1;
+  }
+
   prune(endedBefore: number): number {
     const before = this.rows.size;
-    for (const [index, row] of this.order.entries()) {
-      if (!row || !hasEnded(row.run) || (row.run.endedAt as number) >= endedBefore) continue;
-      this.order[index] = undefined;
-      this.rows.delete(row.run.id);
-      for (const { approval } of row.approvals) this.approvals.delete(approval.id);
+    for (const { run, approvals } of this.order) {
+      if (!hasEnded(run) || (run.endedAt as number) >= endedBefore) continue;
+      this.rows.delete(run.id);
+      for (const { approval } of approvals) this.approvals.delete(approval.id);
     }
+    this.order = [...this.rows.values()];
     return before - this.rows.size;
   }
 }

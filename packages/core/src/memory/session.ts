@@ -67,16 +67,15 @@ export class MemorySession implements StoreSession {
   }
 
   async list({ workflow, status, tenant, limit, cursor }: RunFilter & { limit: number }) {
-    const { order } = this.database;
-    if (cursor !== undefined && !(/^\d+$/.test(cursor) && Number(cursor) < order.length)) {
+    const { database } = this;
+    if (cursor !== undefined && !(/^\d+$/.test(cursor) && Number(cursor) < database.runCount)) {
       throw new PtcError("invalid_input", `${quote(cursor)} is no cursor. Pass the one that the page before gave.`);
     }
     const runs: StoredRun[] = [];
-    for (let index = Number(cursor ?? order.length - 1); index >= 0; index--) {
-      const run = order[index]?.run;
-      if (!run || !matches(workflow, run.workflow) || !matches(status, run.status) || !matches(tenant, run.tenant))
-        continue;
-      if (runs.length === limit) return { runs, cursor: String(index) };
+    for (let index = database.indexAt(Number(cursor ?? Infinity)); index >= 0; index--) {
+      const { run, position } = database.order[index] as Row;
+      if (!matches(workflow, run.workflow) || !matches(status, run.status) || !matches(tenant, run.tenant)) continue;
+      if (runs.length === limit) return { runs, cursor: String(position) };
       runs.push({ ...run });
     }
     return { runs };

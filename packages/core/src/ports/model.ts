@@ -10,6 +10,8 @@ export interface Model {
   /** With prices, the kernel reports `usd` and can hold a run to a `usd` budget. */
   readonly prices?: ModelPrices;
   readonly limits?: CallLimits;
+  /** The bound that the adapter puts on an answer unless a request has its own. */
+  readonly maxOutputTokens?: number;
   /** Rejects with a `ModelError`. Any other rejection counts as a passing fault and is retried. */
   generate(request: ModelRequest, context: ModelContext): Promise<ModelResponse>;
 }

@@ -58,6 +58,18 @@ function checkOptions(options: RuntimeOptions): void {
     if (model?.modelVersion !== 1)
       throw definitionError(`The model "${name}" must be made by an adapter, such as openai({ model: "…" }).`);
     checkLimits(model.limits, `The model "${name}"`);
+    // A price that is missing or misnamed would switch a budget in usd off.
+    const prices = model.prices && {
+      ...model.prices,
+      input: model.prices.input ?? null,
+      output: model.prices.output ?? null,
+    };
+    checkNumbers(prices, `The prices of the model "${name}"`, {
+      input: "amount",
+      output: "amount",
+      cachedInput: "amount",
+      cacheWrite: "amount",
+    });
   }
   for (const policy of policies ?? []) checkFunction(policy, "The config", "policies[]");
   if (deps !== undefined) checkFunction(deps, "The config", "deps");

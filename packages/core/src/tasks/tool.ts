@@ -71,7 +71,7 @@ export function tool<I, O, In = I>(
   spec: TaskSpec<I, In> & {
     output?: undefined;
     run(input: I, context: ToolContext): O | Promise<O>;
-  } & ToolOptions<I, O, O>,
+  } & ToolOptions<I, NoInfer<O>, NoInfer<O>>,
 ): Task<In, O>;
 export function tool(spec: ToolSpec): Task<unknown, unknown> {
   const subject = checkSpec("tool", spec);

@@ -1,7 +1,7 @@
 import { PtcError } from "../errors.ts";
 import { isReference } from "../graph/reference.ts";
-import { fieldName } from "../support/text.ts";
 import { type Json, looksLikeTag, needsDecoding, setField, tagged, UNDEFINED } from "./json.ts";
+import { inField, TooDeep, Unstorable } from "./unstorable.ts";
 
 export interface ValueLimits {
   valueBytes: number;
@@ -18,26 +18,12 @@ export function isLarge(json: Json): boolean {
   return typeof json === "object" && json !== null && measured.has(json);
 }
 
-class Unstorable {
-  readonly fields: (string | number)[] = [];
-  readonly what: string;
-
-  constructor(what: string) {
-    this.what = what;
-  }
-}
-
 /** Takes a frozen copy of `value`, or throws an error that names `subject` and the field at fault. */
 export function encode(value: unknown, subject: string, limits: ValueLimits): Json {
   try {
     return new Encoder(limits, subject).value(value, 0);
   } catch (thrown) {
-    if (!(thrown instanceof Unstorable)) throw thrown;
-    const where = thrown.fields.length > 0 ? `the field "${fieldName(thrown.fields)}" is` : "it is";
-    throw new PtcError(
-      "unstorable_value",
-      `${subject} cannot be stored: ${where} ${thrown.what}. Use JSON, undefined, Date, bigint, Map, Set or Uint8Array.`,
-    );
+    throw thrown instanceof Unstorable ? thrown.explain(subject, limits) : thrown;
   }
 }
 
@@ -103,7 +89,7 @@ class Encoder {
     try {
       for (let index = 0; index < items.length; index++) list.push(this.value(items[index], depth));
     } catch (thrown) {
-      throw inField(thrown, list.length);
+      throw inField(thrown, items, list.length);
     }
     return list;
   }
@@ -122,7 +108,7 @@ class Encoder {
       try {
         setField(fields, escaped ? `$${key}` : key, this.value((value as Record<string, unknown>)[key], depth));
       } catch (thrown) {
-        throw inField(thrown, key);
+        throw inField(thrown, value, key);
       }
     }
     return fields;
@@ -149,11 +135,7 @@ class Encoder {
 
   private reach(depth: number): void {
     if (depth > this.deepest) this.deepest = depth;
-    if (depth <= this.limits.valueDepth) return;
-    throw new PtcError(
-      "limit_exceeded",
-      `${this.subject} contains itself or is nested more than ${this.limits.valueDepth} deep. Flatten it, or raise limits.valueDepth.`,
-    );
+    if (depth > this.limits.valueDepth) throw new TooDeep();
   }
 
   private countText(text: string): void {
@@ -171,11 +153,6 @@ class Encoder {
       `${this.subject} is larger than ${this.limits.valueBytes} bytes. Pass a reference to the data, or raise limits.valueBytes.`,
     );
   }
-}
-
-function inField(thrown: unknown, field: string | number): unknown {
-  if (thrown instanceof Unstorable) thrown.fields.unshift(field);
-  return thrown;
 }
 
 function toBase64(bytes: Uint8Array): string {

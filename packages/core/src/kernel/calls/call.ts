@@ -134,7 +134,7 @@ export abstract class Call<S extends CallSpec | StepSpec> extends AttemptingNode
   /** Ends with a value that the output schema may not accept, and if so notes that a resume cannot check it. */
   protected async succeedUnchecked(output: Json, details: SuccessDetails | undefined): Promise<void> {
     const schema = this.outputSchema;
-    const isRefused = schema && (await problemsWith(schema, decode(output)).catch(() => true));
+    const isRefused = schema && (await problemsWith(schema, decode(output)));
     this.succeed(output, isRefused ? { ...details, transformed: true } : details);
   }
 

@@ -11,6 +11,7 @@ const LEAST_OUTPUT_TOKENS = 16;
 const TOKENS_PER_MESSAGE = 8;
 /** Vendors add instructions of their own to a request with tools or a schema. */
 const TOOL_PREAMBLE_TOKENS = 600;
+const SCHEMA_PREAMBLE_TOKENS = 150;
 const IMAGE_TOKENS = 8192;
 const MILLION = 1e6;
 
@@ -20,7 +21,12 @@ export function inputBound({ system, messages, tools, output }: ModelRequest): n
     value === undefined
       ? 0
       : new TextEncoder().encode(typeof value === "string" ? value : JSON.stringify(value)).length;
-  let tokens = bytesIn(system) + bytesIn(tools) + bytesIn(output) + (tools?.length ? TOOL_PREAMBLE_TOKENS : 0);
+  let tokens =
+    bytesIn(system) +
+    bytesIn(tools) +
+    bytesIn(output) +
+    (tools?.length ? TOOL_PREAMBLE_TOKENS : 0) +
+    (output ? SCHEMA_PREAMBLE_TOKENS : 0);
   for (const message of messages) {
     tokens += TOKENS_PER_MESSAGE;
     if (message.role === "tool") {
@@ -61,7 +67,7 @@ export function budgetClaim(from: Budget, model: Model, request: ModelRequest, i
   const { maxOutputTokens } = request;
   return {
     from,
-    wanted: spendFor(maxOutputTokens ?? DEFAULT_OUTPUT_TOKENS),
+    wanted: spendFor(Math.max(LEAST_OUTPUT_TOKENS, maxOutputTokens ?? model.maxOutputTokens ?? DEFAULT_OUTPUT_TOKENS)),
     shrink: maxOutputTokens ? undefined : shrink,
   };
 }

@@ -86,7 +86,7 @@ export abstract class ModelCall<
   protected invoke(attempt: Attempt): unknown {
     const request = this.request as ModelRequest;
     const reserved = this.admission?.reserved;
-    if (reserved) request.maxOutputTokens = reserved.tokens - this.inputTokens;
+    if (reserved) request.maxOutputTokens ??= reserved.tokens - this.inputTokens;
     const onText = (text: string) => {
       if (!attempt.isOver) this.exec.publish({ type: "text", path: this.path, attempt: attempt.number, text });
     };

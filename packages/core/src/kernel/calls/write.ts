@@ -55,9 +55,9 @@ export class WriteCall extends Call<CallSpec<ToolDefinition>> {
   protected async call(): Promise<void> {
     const { exec } = this;
     exec.writeTools.set(this.path, this.spec.task);
-    if (!this.progress?.hasAttempted && (this.frame.sources.length > 0 || exec.claimingRoutines.size > 0)) {
+    if (!this.progress?.hasAttempted && (this.frame.sources.length > 0 || !exec.claims.isEmpty)) {
       await this.untilSourcesSucceed();
-      await exec.untilWritesAreClaimed(this);
+      await exec.claims.untilNoneIsOpen(this);
     }
     const passing = this.hasEnded ? undefined : passGate(this, this.input);
     if (passing) {

@@ -4,6 +4,7 @@ import { prefixOf, segmentAfter } from "../../journal/paths.ts";
 import { quote, suggest } from "../../support/text.ts";
 import { type Json, UNDEFINED } from "../../values/json.ts";
 import type { CleanupJob } from "../calls/cleanup.ts";
+import { lostWrite } from "../compatibility.ts";
 import { Scope } from "../scope.ts";
 import { Composite } from "./composite.ts";
 
@@ -12,11 +13,17 @@ export abstract class Fork<S extends BranchSpec | TrySpec | ApprovalSpec> extend
   protected choose(arm: string, reason: string): void {
     const others = [...this.spec.arms].filter(([name]) => name !== arm);
     const skipped = others.flatMap(([, block]) => nodesWithin(block).map(({ id }) => id));
-    this.record({ type: "node.branched", path: this.path, arm, reason, skipped });
+    const { exec } = this;
+    const lost = exec.claims.isEmpty
+      ? undefined
+      : skipped.map((id) => exec.claims.at(prefixOf(this.path) + id)).find(Boolean);
+    if (lost) exec.refuseCode(lostWrite(lost));
+    else this.record({ type: "node.branched", path: this.path, arm, reason, skipped });
   }
 
   protected openChosen(opening: Json): void {
-    const block = this.spec.arms.get(this.progress?.branch?.arm as string) as Block;
+    if (!this.progress?.branch) return;
+    const block = this.spec.arms.get(this.progress.branch.arm) as Block;
     this.resumeStopping();
     this.openLast(block, opening, prefixOf(this.path));
   }
@@ -68,7 +75,7 @@ export class TryNode extends Fork<TrySpec> {
     const block = this.spec.arms.get("body") as Block;
     this.body = new Scope(this, block, UNDEFINED, prefixOf(this.path), this.childFrame(), (result) => {
       if (!this.progress?.stopping && !this.progress?.branch) this.choose("body", "Nothing in the body failed");
-      this.finish(result);
+      if (this.progress?.stopping || this.progress?.branch) this.finish(result);
     });
     this.body.open();
     this.release();

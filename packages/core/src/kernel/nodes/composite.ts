@@ -61,7 +61,8 @@ export abstract class Composite<S extends NodeSpec = NodeSpec> extends Node<S> {
     }
     this.hasStarted = true;
     this.stopChildren(interrupt);
-    if (!isBoundary) this.parent?.abort(error);
+    // If it has ended already, its parent has heard, and a `try` may be in its recover arm by now.
+    if (!isBoundary && !this.hasEnded) this.parent?.abort(error);
   }
 
   override stop(interrupt: boolean): void {
@@ -87,7 +88,11 @@ export abstract class Composite<S extends NodeSpec = NodeSpec> extends Node<S> {
   /** Takes up a stop that the journal records, at its place in the order of things. */
   protected resumeStopping(): void {
     const stopping = this.progress?.stopping;
-    if (stopping) this.exec.scheduler.inOrder(stopping.seq, () => this.abort(stopping.error, stopping.interrupt));
+    if (!stopping) return;
+    this.exec.scheduler.inOrder(stopping.seq, () => {
+      // The failure that caused it comes first, and a `try` may have recovered from that by now.
+      if (this.progress?.stopping === stopping) this.abort(stopping.error, stopping.interrupt);
+    });
   }
 
   protected childFrame(): Frame {

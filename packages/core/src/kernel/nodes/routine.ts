@@ -10,7 +10,6 @@ import { encode } from "../../values/encode.ts";
 import { type Json, sameJson } from "../../values/json.ts";
 import { findMisfit, inspectCall, lostWrite } from "../compatibility.ts";
 import type { Frame, Node } from "../node.ts";
-import { CLAIMS_KEY } from "../waits.ts";
 import { Outcome } from "./outcome.ts";
 import { routineContext } from "./routine-context.ts";
 import { TaskNode } from "./task.ts";
@@ -23,8 +22,8 @@ interface PendingCall {
 
 export class RoutineNode extends TaskNode<RoutineDefinition> {
   readonly turns = new Turns();
-  /** Writes that it made before this resume and has not asked for again, by key. New writes wait until there is none. */
-  readonly unclaimed = new Map<string, Entry>();
+  /** Writes that it made before this resume and has not asked for again, by the path of its call. */
+  private readonly unclaimed = new Map<string, Entry>();
   private readonly keys = new Set<string>();
   private readonly pending = new Map<Node, PendingCall>();
   private readonly failed: { outcome: Outcome<unknown>; error: RunError }[] = [];
@@ -41,9 +40,9 @@ export class RoutineNode extends TaskNode<RoutineDefinition> {
     this.inner = frame;
     const prefix = prefixUnder(this.path);
     for (const write of this.effectsUnder(prefix)) {
-      if (write.mayHaveActed && !write.isExcused) this.unclaimed.set(segmentAfter(prefix, write.path), write);
+      if (write.mayHaveActed && !write.isExcused) this.unclaimed.set(prefix + segmentAfter(prefix, write.path), write);
     }
-    if (this.unclaimed.size > 0) this.exec.claimingRoutines.add(this);
+    for (const [path, write] of this.unclaimed) this.exec.claims.expect(path, write);
     this.takeTurn(0, ignore);
     const run = async () => this.spec.task.run(decode(input), routineContext(this));
     this.perform(
@@ -136,11 +135,11 @@ export class RoutineNode extends TaskNode<RoutineDefinition> {
   }
 
   private claimed(child: Node): void {
-    if (this.unclaimed.delete(child.spec.id) && this.unclaimed.size === 0) this.giveUpClaims();
+    if (this.unclaimed.delete(child.path)) this.exec.claims.drop(child.path);
   }
 
   private giveUpClaims(): void {
-    if (this.exec.claimingRoutines.delete(this)) this.exec.waits.wake(CLAIMS_KEY);
+    for (const path of this.unclaimed.keys()) this.exec.claims.drop(path);
   }
 
   /** Lets the routine's code run, and keeps the run from parking until it has run as far as it can. */

@@ -14,14 +14,15 @@ export class SpawnNode extends Node<SpawnSpec> {
 
   /** Once the other run may exist, this node must say so. */
   override stop(interrupt: boolean): void {
-    if (!this.isCreating) super.stop(interrupt);
+    const mayExist = this.isCreating || (this.progress !== undefined && this.missing === 0);
+    if (!mayExist) super.stop(interrupt);
   }
 
   private async spawn(): Promise<void> {
     const { exec } = this;
     const { host, run } = exec;
     await this.untilSourcesSucceed();
-    if (!this.progress) await exec.untilWritesAreClaimed(this);
+    if (!this.progress) await exec.claims.untilNoneIsOpen(this);
     const input = this.progress ? this.entry?.input : this.encode(this.readInput(), "input");
     // The id follows from the path, so creating it again after a crash changes nothing.
     const id = `run_${hash(`${exec.state.started.nonce}/${this.path}/$spawn`).slice(0, 32)}`;

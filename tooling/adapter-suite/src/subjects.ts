@@ -44,7 +44,7 @@ export function ask(
   model: Model,
   request: Partial<ModelRequest> = {},
   onText: (delta: string) => void = () => {},
-  signal = new AbortController().signal,
+  signal: AbortSignal = new AbortController().signal,
 ): Promise<ModelResponse> {
   return model.generate(freeze({ messages: [{ role: "user", content: "Hello" }], ...request }), { signal, onText });
 }

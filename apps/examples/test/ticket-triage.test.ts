@@ -113,6 +113,7 @@ describe("a refund above the threshold", () => {
 
 test.each([
   ["The app crashes on start", "The app crashes or freezes"],
+  ["The app crashes every time I try to log in. Can you help?", "The app crashes or freezes"],
   ["I forgot my password", "You cannot sign in"],
   ["应用一打开就闪退", "应用闪退或卡死"],
   ["收不到验证码", "收不到验证码"],

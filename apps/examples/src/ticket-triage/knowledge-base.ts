@@ -22,7 +22,7 @@ export const searchArticles = tool({
   run({ text }) {
     // One Chinese character in common says nothing of the subject.
     const hits = index.search(text).filter(({ terms }) => terms.some((term) => term.length > 1));
-    const best = hits.slice(0, 2).filter(({ score }) => score >= 0.75 * (hits[0]?.score ?? 0));
+    const best = hits.slice(0, 2).filter(({ score }) => score >= 0.5 * (hits[0]?.score ?? 0));
     return { found: best.length > 0, articles: best.flatMap(({ id }) => articles[id]?.[languageOf(text)] ?? []) };
   },
 });

@@ -124,4 +124,17 @@ export function idempotencyKeys(scenario: Scenario) {
     await runtime.run(main, null, { id });
     expect(new Set(keysOf(pay)).size).toBe(2);
   });
+
+  scenario("a deploy between two attempts changes neither input nor key", async (boot) => {
+    const refund = write("refund", hangsOnce("refunded"), { idempotent: true });
+    const version = (usd: number) => graph((g) => g.call("refund", refund, usd));
+    const v1 = version(40);
+    const first = boot(v1);
+    void first.run(v1, null, { id });
+    await called(refund);
+
+    await (await first.restart({ workflows: [version(900)] })).resume(id);
+    expect(inputsOf(refund)).toEqual([40, 40]);
+    expect(new Set(keysOf(refund)).size).toBe(1);
+  });
 }

@@ -153,4 +153,41 @@ export function doubt(scenario: Scenario) {
     await expectDoubt(runtime, await runtime.run(main, null, { id }));
     expect(pay.calls).toHaveLength(1);
   });
+
+  scenario("a deploy that declares the write idempotent does not make its earlier attempt so", async (boot) => {
+    const [plain, idempotent] = [write("pay", never), write("pay", undefined, { idempotent: true })];
+    const v1 = paying(plain);
+    const first = boot(v1);
+    void first.run(v1, null, { id });
+    await called(plain);
+
+    const second = await first.restart({ workflows: [paying(idempotent)] });
+    await expectDoubt(second, await second.resume(id));
+    expect(idempotent.calls).toEqual([]);
+  });
+
+  scenario("a cancel does not hide doubt", async (boot) => {
+    const pay = write("pay", reset);
+    const main = paying(pay);
+    const runtime = boot(main);
+    await runtime.run(main, null, { id });
+    await runtime.cancel(id);
+    await expectDoubt(runtime, await runtime.resume(id));
+
+    await runtime.settle(id, "pay", { done: false });
+    expect((await runtime.resume(id)).status).toBe("cancelled");
+    expect(pay.calls).toHaveLength(1);
+  });
+
+  scenario("of two people who settle the same doubt, one is refused", async (boot) => {
+    const pay = write("pay", reset);
+    const main = paying(pay);
+    const [here, there] = [boot(main), boot(main)];
+    await here.run(main, null, { id });
+
+    const outcomes = await Promise.allSettled([here, there].map((desk) => desk.settle(id, "pay", { done: false })));
+    expect(outcomes.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
+    await here.resume(id);
+    expect(pay.calls).toHaveLength(2);
+  });
 }

@@ -1,8 +1,8 @@
 import { type Graph, ToolError } from "@ptc/core";
 import { expect, vi } from "vitest";
-import { committed, id, node, statuses, until } from "../support/runs.ts";
+import { called, committed, id, node, proceed, statuses, until } from "../support/runs.ts";
 import type { Scenario } from "../support/scenario.ts";
-import { code, graph, hangsOnce, keysOf, pause, read, throws, write } from "../support/tasks.ts";
+import { code, graph, hangsOnce, keysOf, never, pause, read, throws, write } from "../support/tasks.ts";
 
 /** Books a flight and a hotel, and then charges a card that is declined until `card.works`. */
 function trip(undo: (name: string) => unknown = () => {}) {
@@ -203,5 +203,61 @@ export function undo(scenario: Scenario) {
     }
     // Two writes and two undos each need a commit of their own.
     expect(crashes).toBeGreaterThanOrEqual(8);
+  });
+
+  scenario("the worker dies while a failing run awaits a write, which is then finished and undone", async (boot) => {
+    const undoCar = vi.fn();
+    const car = write("car", hangsOnce("car-booking"), { idempotent: true, compensate: undoCar });
+    const look = read("look", never);
+    const decline = read("decline", () => called(car).then(throws(new ToolError("Declined", { code: "declined" }))));
+    const main = graph((g) => [g.call("car", car, null), g.call("look", look, null), g.call("charge", decline, null)]);
+    const first = boot(main);
+    void first.run(main, null, { id });
+    await committed(first, "look", "cancelled");
+
+    expect(await (await first.restart()).resume(id)).toMatchObject({ status: "failed", error: { code: "declined" } });
+    expect(undoCar.mock.calls.map(([, booking]) => booking)).toEqual(["car-booking"]);
+    expect(look.calls).toHaveLength(1);
+  });
+
+  scenario("what a try has undone is not undone again when the run fails later, and bars a retry", async (boot) => {
+    const { pay, charge, names } = trip();
+    const main = graph((g) =>
+      g.call(
+        "again",
+        charge,
+        pause(
+          g,
+          g.try(
+            "try",
+            () => pay(g),
+            () => null,
+          ),
+        ),
+      ),
+    );
+    const first = boot(main);
+    await first.run(main, null, { id });
+
+    const second = await first.restart();
+    expect((await proceed(second)).status).toBe("failed");
+    expect(names()).toEqual(["hotel", "flight"]);
+    await expect(second.retry(id)).rejects.toMatchObject({ code: "cannot_retry" });
+  });
+
+  scenario("doubt over a write that a deploy removed is also settled before anything is undone", async (boot) => {
+    const { book, names } = trip();
+    const v1 = graph((g) => g.call("car", write("car", throws(new Error("Connection reset"))), book(g)));
+    const first = boot(v1);
+    await first.run(v1, null, { id });
+
+    const second = await first.restart({ workflows: [graph(book)] });
+    await second.cancel(id);
+    expect(await second.resume(id)).toMatchObject({ status: "blocked", error: { code: "in_doubt", path: "car" } });
+    expect(names()).toEqual([]);
+
+    await second.settle(id, "car", { done: false });
+    expect((await second.resume(id)).status).toBe("cancelled");
+    expect(names()).toEqual(["hotel", "flight"]);
   });
 }

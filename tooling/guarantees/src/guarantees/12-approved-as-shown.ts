@@ -1,8 +1,10 @@
-import { type Config, type Policy, PtcError, type Task } from "@ptc/core";
+import { randomUUID } from "node:crypto";
+import { type Config, type Policy, PtcError, type Task, tool } from "@ptc/core";
 import { expect } from "vitest";
-import { approval, approve, id } from "../support/runs.ts";
+import { z } from "zod";
+import { approval, approve, id, proceed } from "../support/runs.ts";
 import type { Scenario } from "../support/scenario.ts";
-import { code, graph, inputsOf, write } from "../support/tasks.ts";
+import { code, graph, inputsOf, pause, write } from "../support/tasks.ts";
 
 const askFirst: Policy = () => ({ action: "ask", reason: "Refunds need a person" });
 
@@ -84,5 +86,40 @@ export function approvedAsShown(scenario: Scenario) {
     await runtime.run(main, null, { id });
     expect((await approve(runtime, "second")).status).toBe("waiting");
     expect(refund.calls.map(({ path }) => path)).toEqual(["second"]);
+  });
+
+  scenario("a default that the schema makes up is shown once, and used as shown", async (boot) => {
+    const input = z.object({ reference: z.string().default(() => randomUUID()) });
+    const refund = tool({ name: "refund", kind: "write", input, run: (given) => given });
+    const main = graph((g) => g.call("refund", refund, {}));
+    const first = boot(main, { policies: [askFirst] });
+    await first.run(main, null, { id });
+    const { show } = await approval(first);
+
+    const run = await approve(await first.restart());
+    expect({ tool: "refund", input: run.output }).toEqual(show);
+  });
+
+  scenario("once the approved arm has begun, a deploy that would show something else blocks the run", async (boot) => {
+    const refund = write("refund");
+    const version = (usd: number) =>
+      graph((g) =>
+        g.approval(
+          "review",
+          { title: "Refund?", show: { usd } },
+          {
+            approved: () => g.call("refund", refund, { usd }, { after: [pause(g)] }),
+            rejected: () => null,
+          },
+        ),
+      );
+    const v1 = version(40);
+    const first = boot(v1);
+    await first.run(v1, null, { id });
+    await approve(first);
+
+    const run = await proceed(await first.restart({ workflows: [version(900)] }));
+    expect(run).toMatchObject({ status: "blocked", error: { code: "incompatible_code", path: "review" } });
+    expect(refund.calls).toEqual([]);
   });
 }

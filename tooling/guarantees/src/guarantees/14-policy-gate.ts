@@ -228,4 +228,16 @@ export function policyGate(scenario: Scenario) {
     expect((await (await first.restart({ policies: [deny] })).resume(id)).output).toBe("paid");
     expect(inputsOf(pay)).toEqual([{ usd: 100 }, { usd: 100 }]);
   });
+
+  scenario("a verdict covers the arguments that it saw: after a deploy, others are judged afresh", async (boot) => {
+    const { main, refund, paid } = guardedTool();
+    const byAmount: Policy = (call) => ((call.input as { usd: number }).usd > 500 ? deny(call) : ask(call));
+    const first = boot(main, { policies: [byAmount] });
+    await first.run(main, null, { id });
+
+    const second = await first.restart({ workflows: [graph((g) => g.call("refund", refund, { usd: 9000 }))] });
+    expect((await second.resume(id)).error?.code).toBe("policy_denied");
+    expect(await second.approvals()).toEqual([]);
+    expect(paid).toEqual([]);
+  });
 }

@@ -158,4 +158,40 @@ export function deploys(scenario: Scenario) {
     void boot(unknown).work();
     expect((await reaches(client, "succeeded")).output).toBe("done");
   });
+
+  scenario("a workflow that a routine calls is checked before any new write", async (boot) => {
+    const charge = write("charge");
+    const version = (chargeId: string) => {
+      const sub = graph((g) => [g.call(chargeId, charge, null), pause(g)], { name: "sub" });
+      return code((context) => context.call("sub", sub, null));
+    };
+    const v1 = version("charge");
+    const first = boot(v1);
+    await first.run(v1, null, { id });
+
+    expectBlocked(await proceed(await first.restart({ workflows: [version("take-payment")] })), "charge");
+    expect(charge.calls).toHaveLength(1);
+  });
+
+  scenario("a finished write that moves to an arm not taken is not made again", async (boot) => {
+    const charge = write("charge");
+    const v1 = graph((g) => pause(g, g.call("charge", charge, null)));
+    const v2 = graph((g) => {
+      const isLarge = g.step("is-large", null, () => true);
+      return pause(
+        g,
+        g.if(
+          "size",
+          isLarge,
+          () => g.call("large-charge", charge, null),
+          () => g.call("charge", charge, null),
+        ),
+      );
+    });
+    const first = boot(v1);
+    await first.run(v1, null, { id });
+
+    expectBlocked(await proceed(await first.restart({ workflows: [v2] })), "charge");
+    expect(charge.calls).toHaveLength(1);
+  });
 }

@@ -142,4 +142,14 @@ export function budgets(scenario: Scenario) {
     await proceed(await first.restart());
     expect(look.calls).toHaveLength(4);
   });
+
+  scenario("retrying a failed run does not refill its budget", async (boot) => {
+    const look = read("look");
+    const main = graph((g) => g.call("second", look, g.call("first", look, null)), { budget: { toolCalls: 1 } });
+    const runtime = boot(main);
+    await runtime.run(main, null, { id });
+    await runtime.retry(id);
+    expect((await runtime.resume(id)).error?.code).toBe("budget_exceeded");
+    expect(look.calls).toHaveLength(1);
+  });
 }

@@ -7,8 +7,9 @@ export interface Mock<I> extends Override {
 
 interface MockBuilder<I, O> {
   /** `compensate` stands in for a write's undo; the real one is never called. */
-  with(
-    run: (input: I, context: ToolContext) => O | Promise<O>,
+  // `const R` keeps an async function's literal, such as a decision's choice, from widening to `string`.
+  with<const R extends O>(
+    run: (input: I, context: ToolContext) => R | Promise<R>,
     options?: { compensate?(input: I, output: O, context: ToolContext): unknown },
   ): Mock<I>;
 }

@@ -69,7 +69,7 @@ export class Progress {
   /** Time spent running. */
   spentMs = 0;
 
-  gate: EventOf<"node.gated"> | undefined;
+  gate: Pick<EventOf<"node.gated">, "verdicts" | "input" | "output"> | undefined;
   prompt: Json | undefined;
   /** The latest attempt's start, if it had an event of its own. */
   attempt: EventOf<"attempt.started"> | undefined;

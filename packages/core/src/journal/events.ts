@@ -65,6 +65,8 @@ export interface NodeStarted extends Identity {
   origin?: "model";
   /** Set when an attempt starts with the node, which spares an `attempt.started`. */
   attempt?: number;
+  /** Set when the policies allowed it at once, which spares a `node.gated`. */
+  verdicts?: RecordedVerdict[];
   /** When a sleep or a wait for a message ends. */
   until?: number;
   channel?: string;

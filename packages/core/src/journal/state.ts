@@ -253,6 +253,7 @@ export class RunState {
     }
     const progress = new Progress(event);
     progress.firstFailure = entry.failures?.length ?? 0;
+    if (event.verdicts) progress.gate = { verdicts: event.verdicts };
     entry.progress = progress;
     entry.kind = event.kind;
     entry.task = event.task;

@@ -7,6 +7,8 @@ import type { Node } from "./node.ts";
 const SLICE_MS = 10;
 /** For a fake clock, on which no time passes. */
 const SLICE_NODES = 4096;
+/** After this many starts, calls that answer at once get to end, so that the next ones find a free slot. */
+const BURST_NODES = 16;
 
 /** Nodes that answer at once chain through promises alone, and would starve timers, I/O and heartbeats. */
 export class TimeSlice {
@@ -110,6 +112,7 @@ export class Scheduler {
 
   private readonly pump = (): void => {
     const { exec, ready, replays } = this;
+    let started = 0;
     while (!exec.isHalted && (replays.size > 0 || (ready.size > 0 && !this.isCatchingUp))) {
       if (exec.host.slice.isSpent()) {
         exec.host.clock.defer(this.pump);
@@ -118,6 +121,9 @@ export class Scheduler {
       if (replays.size > 0) (replays.shift() as Node).run();
       else if (exec.journal.isBacklogged) {
         exec.journal.committed().then(this.pump);
+        return;
+      } else if (started++ === BURST_NODES) {
+        soon(this.pump);
         return;
       } else this.admit(ready.shift() as Node);
     }

@@ -1,7 +1,7 @@
 import { type RunError, runError, toRunError } from "../../errors.ts";
 import type { CallSpec, StepSpec } from "../../graph/spec.ts";
 import type { Entry, EventOf, Progress } from "../../journal/entry.ts";
-import type { AttemptFailed, NodeStarted, NodeSucceeded } from "../../journal/events.ts";
+import type { AttemptFailed, NodeStarted, NodeSucceeded, RecordedVerdict } from "../../journal/events.ts";
 import { wholeInput } from "../../journal/turns.ts";
 import { type AnySchema, parse, problemsWith } from "../../schema.ts";
 import { type Awaitable, andThen, isPromise } from "../../support/async.ts";
@@ -46,6 +46,12 @@ export abstract class Call<S extends CallSpec | StepSpec> extends AttemptingNode
       if (!sameJson(given, this.input)) event.value = given;
     }
     this.record(event);
+  }
+
+  /** For verdicts that change nothing. */
+  recordAllowed(verdicts: RecordedVerdict[]): void {
+    if (this.unannounced) this.unannounced.verdicts = verdicts;
+    else this.record({ type: "node.gated", path: this.path, verdicts });
   }
 
   protected override crash(thrown: unknown): void {

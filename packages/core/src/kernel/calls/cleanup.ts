@@ -12,7 +12,7 @@ import type { Composite } from "../nodes/composite.ts";
 import { Attempt, type AttemptResult } from "./attempt.ts";
 import { AttemptingNode } from "./attempting.ts";
 import { doubtError } from "./doubt.ts";
-import { CallContext } from "./tool-context.ts";
+import { toolContext } from "./tool-context.ts";
 import { HEALTHY, healthAfter, needsOfTool, withOverride } from "./tool-use.ts";
 
 export interface CleanupJob {
@@ -117,7 +117,7 @@ export class Cleanup extends AttemptingNode<StepSpec> {
 
     const attempt = new Attempt(undoAttempts + 1, `${path} (undo)`, tool.timeoutMs);
     const input = decode(gate?.input === undefined ? write.input : gate.input);
-    const context = new CallContext(exec, attempt, { path, generation: start.generation, isUndo: true });
+    const context = toolContext(exec, attempt, { path, generation: start.generation, isUndo: true });
     exec.record({ type: "undo.started", path, attempt: attempt.number });
     exec.beginEffect();
     await exec.journal.committed();

@@ -11,7 +11,7 @@ import { quote } from "../../support/text.ts";
 import type { ToolDefinition } from "../../tasks/tool.ts";
 import { decode } from "../../values/decode.ts";
 import { encode } from "../../values/encode.ts";
-import type { Json } from "../../values/json.ts";
+import { type Json, needsDecoding } from "../../values/json.ts";
 import { obtainAnswer, reasonFor } from "../approval.ts";
 import { Attempt } from "./attempt.ts";
 import type { Call } from "./call.ts";
@@ -24,23 +24,38 @@ type ToolNode = Call<CallSpec<ToolDefinition>>;
 /** The arguments to call the tool with, or what a policy gave in place of a call. */
 export type Passage = { input: Json } | { output: Json; reason: string };
 
-/** The one gate before every tool. Undefined if no policy has anything to say; a refusal rejects. */
+/** The one gate before every tool. Undefined if the call may go ahead as it is; a refusal rejects. */
 export function passGate(node: ToolNode, input: Json): Promise<Passage> | undefined {
   const { progress } = node;
   if (progress?.gate) return obey(node, progress.gate, input);
   if (progress?.hasAttempted) return undefined;
   const { policies } = node.exec.host;
+  let allowed: RecordedVerdict[] | undefined;
   for (let index = 0; index < policies.length; index++) {
     const reply = consult(node, index, input);
     if (reply === undefined) continue;
-    node.announce();
-    return deliberate(node, index, reply, input);
+    if (isPromise(reply) || reply?.action !== "allow") {
+      node.announce();
+      return deliberate(node, allowed ?? [], index, reply, input);
+    }
+    const verdict = toRecorded(node, index, reply);
+    // The journal keeps this list, and `push` would give it room for 17.
+    allowed = allowed ? [...allowed, verdict] : [verdict];
   }
+  if (allowed) node.recordAllowed(allowed);
   return undefined;
 }
 
+function nameOfPolicy(node: ToolNode, index: number): string {
+  return node.exec.host.policies[index]?.name || `#${index + 1}`;
+}
+
+function toRecorded(node: ToolNode, index: number, { action, reason }: Verdict): RecordedVerdict {
+  return { policy: nameOfPolicy(node, index), action, reason: messageOf(reason ?? "") };
+}
+
 function consult(node: ToolNode, index: number, input: Json): Awaitable<Verdict | undefined> {
-  const { run, state, host } = node.exec;
+  const { host } = node.exec;
   const { name: tool, kind } = node.spec.task;
   try {
     return (host.policies[index] as Policy)({
@@ -49,11 +64,27 @@ function consult(node: ToolNode, index: number, input: Json): Awaitable<Verdict 
       input: decode(input),
       path: node.path,
       origin: node.origin ?? "program",
-      run: { id: run.id, tenant: run.tenant, input: decode(state.root.input), calls: () => callsBefore(node) },
+      run: runFor(node),
     });
   } catch (thrown) {
     return Promise.reject(thrown);
   }
+}
+
+function runFor(node: ToolNode): Parameters<Policy>[0]["run"] {
+  const { id, tenant } = node.exec.run;
+  const { input } = node.exec.state.root;
+  const calls = () => callsBefore(node);
+  if (!needsDecoding.has(input as object)) return { id, tenant, input, calls };
+  // Decoding it for each call would make a map over the run's input quadratic.
+  return {
+    id,
+    tenant,
+    calls,
+    get input() {
+      return decode(input);
+    },
+  };
 }
 
 function callsBefore(node: ToolNode): NodeRecord[] {
@@ -64,12 +95,18 @@ function callsBefore(node: ToolNode): NodeRecord[] {
     .map((entry) => toNodeRecord(state, entry));
 }
 
-/** Goes on from the first policy that had a reply. */
-async function deliberate(node: ToolNode, first: number, reply: unknown, input: Json): Promise<Passage> {
+/** Goes on from the first policy whose reply was more than a plain "allow". */
+async function deliberate(
+  node: ToolNode,
+  verdicts: RecordedVerdict[],
+  first: number,
+  reply: unknown,
+  input: Json,
+): Promise<Passage> {
   const { policies, limits } = node.exec.host;
-  const ruling: { verdicts: RecordedVerdict[]; input?: Json; output?: Json } = { verdicts: [] };
+  const ruling: { verdicts: RecordedVerdict[]; input?: Json; output?: Json } = { verdicts };
   for (let index = first; index < policies.length; index++) {
-    const policy = policies[index]?.name || `#${index + 1}`;
+    const policy = nameOfPolicy(node, index);
     try {
       const current = ruling.input === undefined ? input : ruling.input;
       const asking = node.execute(new Attempt(1, `policy ${policy}`, POLICY_TIMEOUT_MS), () =>
@@ -89,7 +126,7 @@ async function deliberate(node: ToolNode, first: number, reply: unknown, input: 
           limits,
         );
       }
-      ruling.verdicts.push({ policy, action: verdict.action, reason: messageOf(verdict.reason ?? "") });
+      ruling.verdicts.push(toRecorded(node, index, verdict));
       if (verdict.action === "deny" || verdict.action === "skip") break;
     } catch (thrown) {
       ruling.verdicts.push({ policy, action: "deny", reason: `The policy failed. ${messageOf(thrown)}` });

@@ -5,7 +5,7 @@ import { quote, suggest } from "../../support/text.ts";
 import { decode } from "../../values/decode.ts";
 import type { Attempt } from "./attempt.ts";
 import { RepeatableCall } from "./repeatable.ts";
-import { CallContext } from "./tool-context.ts";
+import { toolContext } from "./tool-context.ts";
 
 /** A task other than a tool, replaced whole by an override. Its input and output are still validated. */
 export class OverriddenCall extends RepeatableCall<CallSpec> {
@@ -15,7 +15,7 @@ export class OverriddenCall extends RepeatableCall<CallSpec> {
 
   protected invoke(attempt: Attempt): unknown {
     const { exec, path } = this;
-    const context = new CallContext(exec, attempt, { path, generation: undefined });
+    const context = toolContext(exec, attempt, { path, generation: undefined });
     return exec.host.overrides.get(this.spec.task.name)?.run(decode(this.input), context);
   }
 

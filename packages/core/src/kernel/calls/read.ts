@@ -10,7 +10,7 @@ import type { Attempt } from "./attempt.ts";
 import type { Fault, SuccessDetails } from "./call.ts";
 import { passGate } from "./gate.ts";
 import { RepeatableCall } from "./repeatable.ts";
-import { CallContext } from "./tool-context.ts";
+import { toolContext } from "./tool-context.ts";
 import { HEALTHY, healthAfter, needsOfTool, withOverride } from "./tool-use.ts";
 
 export class ReadCall extends RepeatableCall<CallSpec<ToolDefinition>> {
@@ -45,7 +45,7 @@ export class ReadCall extends RepeatableCall<CallSpec<ToolDefinition>> {
     const { exec, path, spec } = this;
     this.emitted = 0;
     const onChunk = spec.isStreamed ? (chunk: Json) => this.keepChunk(chunk, attempt.number) : undefined;
-    const context = new CallContext(exec, attempt, { path, generation: undefined, onChunk });
+    const context = toolContext(exec, attempt, { path, generation: undefined, onChunk });
     return withOverride(exec, spec.task).run(decode(this.input), context);
   }
 

@@ -3,14 +3,14 @@ import type { CallSpec } from "../../graph/spec.ts";
 import type { EventOf, Progress } from "../../journal/entry.ts";
 import type { NodeStarted } from "../../journal/events.ts";
 import { ignore, isPromise, never } from "../../support/async.ts";
-import type { ToolDefinition } from "../../tasks/tool.ts";
+import type { ToolContext, ToolDefinition } from "../../tasks/tool.ts";
 import { decode } from "../../values/decode.ts";
 import { type Json, sameJson } from "../../values/json.ts";
 import { Attempt, type AttemptResult } from "./attempt.ts";
 import { Call } from "./call.ts";
 import { doubtError } from "./doubt.ts";
 import { passGate } from "./gate.ts";
-import { CallContext } from "./tool-context.ts";
+import { toolContext } from "./tool-context.ts";
 import { HEALTHY, healthAfter, needsOfTool, withOverride } from "./tool-use.ts";
 
 /** `reconcile` is asked again only if it throws a `ToolError` that says so. */
@@ -229,7 +229,7 @@ export class WriteCall extends Call<CallSpec<ToolDefinition>> {
     return runError(error.code, `${error.message} Its reconcile found that it did not take effect.`, this.path);
   }
 
-  private contextFor(attempt: Attempt): CallContext {
-    return new CallContext(this.exec, attempt, { path: this.path, generation: this.progress?.start.generation });
+  private contextFor(attempt: Attempt): ToolContext {
+    return toolContext(this.exec, attempt, { path: this.path, generation: this.progress?.start.generation });
   }
 }

@@ -136,8 +136,16 @@ export type EventBody =
   | { type: "node.gated"; path: string; verdicts: RecordedVerdict[]; input?: Json; output?: Json }
   // `value` is what the model is shown; for a decision, its summary, the summary's hash and the candidates.
   | { type: "node.prompted"; path: string; value: Json }
-  // `skipped` holds ids, which share the node's prefix. `error` is what a `try` caught.
-  | { type: "node.branched"; path: string; arm: string; reason: string; skipped: string[]; error?: RunError }
+  // `skipped` holds ids, which share the node's prefix. A `try` that recovers has the `error`, and its body's ids as `caught`.
+  | {
+      type: "node.branched";
+      path: string;
+      arm: string;
+      reason: string;
+      skipped: string[];
+      error?: RunError;
+      caught?: string[];
+    }
   | { type: "node.looped"; path: string; round: number; value: Json }
   // It replaces the chunks from `index` on.
   | { type: "node.emitted"; path: string; attempt: number; index: number; value: Json }

@@ -1,5 +1,5 @@
 import type { Entry } from "./entry.ts";
-import { prefixOf, prefixUnder } from "./paths.ts";
+import { prefixesOf, prefixOf, prefixUnder } from "./paths.ts";
 import type { RunState } from "./state.ts";
 
 /**
@@ -11,10 +11,12 @@ export function reopenFailed(state: RunState): void {
   if (state.status !== "failed") return;
 
   const since = failureSeq(state, state.nodes.get(state.error?.path ?? "") ?? state.root);
+  const isClosed = closedParts(state);
   reopen(state.root);
   for (const entry of state.nodes.values()) {
     if (entry.progress && entry.progress.start.seq > since) entry.isExcused = true;
-    if ((entry.status === "failed" || entry.status === "cancelled") && entry.endSeq >= since) reopen(entry);
+    if ((entry.status === "failed" || entry.status === "cancelled") && entry.endSeq >= since && !isClosed(entry))
+      reopen(entry);
   }
 }
 
@@ -24,6 +26,18 @@ export function hasOpened({ kind, progress }: Entry): boolean {
   if (kind === "match" || kind === "if" || kind === "approval") return progress.branch !== undefined;
   if (kind === "workflow" || kind === "routine") return !progress.hasAttempted;
   return kind === undefined || kind === "try" || kind === "map" || kind === "loop";
+}
+
+/** What will never run again: the inside of a node that succeeded, and the body of a `try` that recovered. */
+function closedParts({ nodes }: RunState): (entry: Entry) => boolean {
+  const caught = new Set<string>();
+  for (const { path, progress } of nodes.values()) {
+    for (const id of progress?.branch?.caught ?? []) caught.add(prefixOf(path) + id);
+  }
+  return ({ path }) =>
+    [path, ...prefixesOf(path).map((prefix) => prefix.slice(0, -1))].some(
+      (around) => caught.has(around) || nodes.get(around)?.status === "succeeded",
+    );
 }
 
 function reopen(entry: Entry): void {

@@ -105,7 +105,8 @@ export class TryNode extends Fork<TrySpec> {
       if (this.body) this.body.isClosed = true;
       this.recover();
       const reason = `"${error.path}" failed: ${error.message}`;
-      this.record({ type: "node.branched", path: this.path, arm: "recover", reason, skipped: [], error });
+      const caught = nodesWithin(this.spec.arms.get("body") as Block).map(({ id }) => id);
+      this.record({ type: "node.branched", path: this.path, arm: "recover", reason, skipped: [], error, caught });
       this.attempt(() => this.openChosen(this.encode(error, "input")));
     }
   }

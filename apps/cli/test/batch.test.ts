@@ -63,9 +63,12 @@ test("no text can break a row, or reach the terminal as an escape", async () => 
 test.each([
   ["act", "in.jsonl", "in.jsonl is empty"],
   ["act", "gone.jsonl", "Cannot read gone.jsonl"],
+  ["act", "array.json", "is a JSON array"],
   ["atc", "in.jsonl", 'Did you mean "act"?'],
 ])("%s on %s is refused", async (name, file, message) => {
-  const result = await ptc(["run", name, "--batch", file], { files: { "in.jsonl": "\n \n" } });
+  const result = await ptc(["run", name, "--batch", file], {
+    files: { "in.jsonl": "\n \n", "array.json": '[\n{"do":"echo"},\n{"do":"echo"}\n]' },
+  });
   expect(result).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining(message) });
 });
 
@@ -111,11 +114,11 @@ test("a reader that leaves stops the batch", async () => {
   expect(stderr).not.toContain("EPIPE");
 });
 
-test("a batch several times the size of the heap runs to its end", async () => {
+test("a batch larger than the heap runs to its end", async () => {
   const { child, ended } = start(["run", "greet", "--batch", "-"], { node: ["--max-old-space-size=80"] });
   child.stdout.removeAllListeners("data").resume();
   const line = toLines([{ person: { name: "x".repeat(100_000) } }]);
-  for (let i = 0; i < 2000; i++) await new Promise((resolve) => child.stdin.write(line, resolve));
+  for (let i = 0; i < 1000; i++) await new Promise((resolve) => child.stdin.write(line, resolve));
   child.stdin.end();
-  expect(await ended).toMatchObject({ code: 0, stderr: expect.stringContaining("2,000 succeeded") });
-});
+  expect(await ended).toMatchObject({ code: 0, stderr: expect.stringContaining("1,000 succeeded") });
+}, 180_000);

@@ -15,7 +15,20 @@ export async function readJsonFlag(flag: string, value: string, maxLength: numbe
 
 /** The lines of a JSON Lines file that are not blank. */
 export async function* readJsonLines(file: string, maxLength: number): AsyncIterable<Line> {
-  for await (const line of readLines(file, maxLength)) if (line.flaw || line.text.trim() !== "") yield line;
+  let isFirst = true;
+  for await (const line of readLines(file, maxLength)) {
+    const text = line.text.trim();
+    if (text === "" && !line.flaw) continue;
+    // Read line by line, only the array's last item would be whole JSON, and it alone would run.
+    if (isFirst && text === "[") {
+      throw new UsageError(
+        "invalid_json",
+        "The batch is a JSON array. Give one input a line, as `jq -c '.[]'` writes.",
+      );
+    }
+    isFirst = false;
+    yield line;
+  }
 }
 
 export function parseJson({ text, flaw }: Text, subject: string, advice: string): unknown {

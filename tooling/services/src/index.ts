@@ -1,0 +1,3 @@
+export { type PgBouncer, type PgBouncerOptions, startPgBouncer } from "./pgbouncer.ts";
+export { type Postgres, type PostgresOptions, type StopMode, startPostgres } from "./postgres.ts";
+export { isAvailable, programPath, type Service } from "./programs.ts";

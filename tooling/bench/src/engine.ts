@@ -14,7 +14,7 @@ export interface Runner<I, O> {
   close?(): Promise<void>;
 }
 
-/** PTC's default limit on the calls of one run. Peers get it too: they are faster with it than without. */
+/** PTC's default limit on the calls of one run. Peers get it too: their maps are faster with it than without. */
 export const CONCURRENCY = 256;
 
 /** The default export of a file in `src/engines` or `peers/engines`. It imports its library only when asked. */

@@ -18,6 +18,8 @@ export function checkMessages(ledger: Ledger, runId: string): void {
     ledger.check(isInOrder, "messages are taken once and in order", `${channel} of ${runId} gave ${values}`);
     const leftSince = sent[values.length]?.at ?? Infinity;
     for (const { value, until, path } of receives) {
+      const sentAt = sent.find((message) => message.value === value)?.at ?? 0;
+      ledger.check(sentAt <= until, "a message that came too late is left for the next receive", path);
       ledger.check(value !== null || leftSince >= until, "no message that came in time is missed", path);
     }
   }

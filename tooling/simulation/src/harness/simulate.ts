@@ -8,6 +8,7 @@ import { checkCalls } from "../checks/calls.ts";
 import { checkConcurrency } from "../checks/concurrency.ts";
 import { checkJournal } from "../checks/journal.ts";
 import { checkMessages } from "../checks/messages.ts";
+import { checkTimeouts } from "../checks/timeouts.ts";
 import { Random } from "../random.ts";
 import { checkEndedRun } from "../reference/run.ts";
 import { Ledger } from "./ledger.ts";
@@ -137,6 +138,7 @@ class Simulation implements Setting {
       for await (const event of runtime.events(runId, { follow: false })) stored.push(event);
       checkJournal(ledger, runId, stored);
       checkMessages(ledger, runId);
+      checkTimeouts(ledger, runId);
       ledger.check((await runtime.approvals({ runId })).length === 0, "an ended run has no open approval", runId);
       if (!(await checkEndedRun(this, runtime, run))) isDetermined = false;
     }

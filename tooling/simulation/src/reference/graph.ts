@@ -67,6 +67,11 @@ function checkStart(
     readyAt = Math.max(readyAt, (need.path && e.records.get(need.path)?.endedAt) || 0);
   }
   const { isThrottled, sources } = scope.around;
+  if (node.type === "spawn" || node.type === "receive" || node.type === "approval") {
+    const shown = e.seqOf(path, node.type === "approval" ? "approval.requested" : "node.started") ?? Infinity;
+    const isInTurn = sources.every((source) => (e.seqOf(source, "node.succeeded") ?? Infinity) <= shown);
+    insist(isInTurn, "what the outside would notice waits for the tool whose chunks it works on", path);
+  }
   const mayWait = node.type === "call" || isThrottled || sources.length > 0 || e.ledger.restarts > 0 || e.wasRetried;
   insist(
     mayWait || (startedAt ?? 0) <= readyAt,

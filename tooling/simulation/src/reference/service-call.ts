@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import type { ModelTask, Service, Tool } from "../cases/program.ts";
 import { digest, FALLBACK_ANSWER, FALLBACK_CHOICE, rewrite, SKIPPED_OUTPUT } from "../cases/values.ts";
 import { type Attempt, endOf } from "../harness/ledger.ts";
-import { type Evaluation, failed, insist, type Outcome, ok, type Surroundings, under } from "./evaluation.ts";
+import { isOutOfToolCalls, mayBeOutOfTokens } from "./budget.ts";
+import { type Evaluation, failed, insist, type Outcome, ok, type Surroundings } from "./evaluation.ts";
 import { allowedAnswer } from "./waiting.ts";
 
 const FIRST_BACKOFF_MS = 200;
@@ -59,9 +60,7 @@ export function evaluateModelCall(e: Evaluation, task: ModelTask, site: Site): O
   if (nonsense >= (task.kind === "llm" ? 2 : 1)) codes.push("invalid_output");
   const fallback = ok(task.kind === "llm" ? FALLBACK_ANSWER : FALLBACK_CHOICE);
   const failures = codes.map((code) => (task.fallback ? fallback : failed(code, path)));
-  if (around.tasks.some(({ task }) => task.tokenBudget)) {
-    failures.push(failed("budget_exceeded", path), ...(task.fallback ? [fallback] : []));
-  }
+  if (mayBeOutOfTokens(e, around)) failures.push(failed("budget_exceeded", path));
   return e.choose(path, [...results(attempts), ...failures]);
 }
 
@@ -92,7 +91,8 @@ function failureCodes(
   attempts: Attempt[],
   site: Site,
 ): string[] {
-  const isOutOfRetries = (e.records.get(site.path)?.attempts ?? 0) > service.retries;
+  const failures = e.records.get(site.path)?.failures ?? [];
+  const isOutOfRetries = failures.filter(({ error }) => error.code !== "interrupted").length > service.retries;
   const isUnrepeatable = service.kind === "write" && !service.idempotent;
   const codes = attempts.flatMap(({ fault }) => {
     if (fault === "refused" || (fault === "busy" && isOutOfRetries)) return [fault];
@@ -101,19 +101,7 @@ function failureCodes(
     return fault === "hang" || fault === "late" ? ["timeout"] : [];
   });
   // A call with a timeout of its own gives up as soon as the next attempt would come too late.
-  const failures = e.records.get(site.path)?.failures?.length ?? 0;
-  const pauseMs = failures > 0 && service.retries > 0 ? FIRST_BACKOFF_MS * 2 ** (failures - 1) : 0;
+  const pauseMs = failures.length > 0 && service.retries > 0 ? FIRST_BACKOFF_MS * 2 ** (failures.length - 1) : 0;
   if (e.durationMs(site.path) + pauseMs >= (site.timeoutMs ?? Infinity)) codes.push("timeout");
   return codes;
-}
-
-function isOutOfToolCalls(e: Evaluation, around: Surroundings): boolean {
-  return around.tasks.some(({ task, path }) => {
-    if (task.toolCallBudget === undefined) return false;
-    const isToolAttempt = (event: (typeof e.journal)[number]) =>
-      (event.type === "node.started" || (event.type === "attempt.started" && event.model === undefined)) &&
-      event.attempt !== undefined &&
-      event.path.startsWith(under(path));
-    return e.journal.filter(isToolAttempt).length >= task.toolCallBudget;
-  });
 }

@@ -1,0 +1,28 @@
+import { resolve } from "node:path";
+import { PtcError, type Store } from "@ptc/core";
+import { SharedConnection } from "./connection/connection.ts";
+import type { Database } from "./connection/database.ts";
+import { migrate } from "./connection/migrate.ts";
+import { openPglite } from "./connection/pglite.ts";
+import { DEFAULT_LEASE_MS, storeOn } from "./session.ts";
+
+/**
+ * Keeps runs in a folder, with no server, for one process at a time. It needs `@electric-sql/pglite` installed.
+ * What it has committed survives a killed process, but not a loss of power.
+ *
+ * @example
+ * const runtime = createRuntime({ ...config, store: await embeddedStore({ dir: ".ptc" }) });
+ */
+export async function embeddedStore(options: { dir: string }): Promise<Store> {
+  if (typeof options?.dir !== "string" || options.dir === "") {
+    throw new PtcError("invalid_input", 'embeddedStore() needs a folder, as in embeddedStore({ dir: ".ptc" }).');
+  }
+  const dir = resolve(options.dir);
+  return storeOn(new SharedConnection(() => openPglite(dir), prepare), DEFAULT_LEASE_MS);
+}
+
+async function prepare(database: Database): Promise<void> {
+  await migrate(database);
+  // Whoever held a run before this process got the folder's lock is gone, so no lease need run out.
+  await database.executeSql("DELETE FROM ptc.owners; SELECT ptc.reap()");
+}

@@ -1,0 +1,45 @@
+import { PtcError, type Store } from "@ptc/core";
+import { SharedConnection } from "./connection/connection.ts";
+import { migrate } from "./connection/migrate.ts";
+import { connectPostgres } from "./connection/postgres.ts";
+import { DEFAULT_LEASE_MS, storeOn } from "./session.ts";
+
+export interface PostgresStoreOptions {
+  /** `postgres://user:password@host:5432/database`, of the server or of a pooler in front of it. */
+  url: string;
+  /** Behind a pooler: the server's own address, for notifications. Without it, the store polls twice a second. */
+  listenUrl?: string;
+  /** How long a process may be silent before its runs go on elsewhere: 5,000. Give all processes the same. */
+  leaseMs?: number;
+  /** The most connections of this process, besides one for notifications: 10. */
+  maxConnections?: number;
+}
+
+/**
+ * Keeps runs in PostgreSQL 13 or later, in the schemas `ptc` and `ptc_queue`, which it creates and upgrades.
+ *
+ * @example
+ * const runtime = createRuntime({ ...config, store: await postgresStore({ url: process.env.DATABASE_URL }) });
+ */
+export async function postgresStore(options: PostgresStoreOptions): Promise<Store> {
+  const { url, listenUrl, leaseMs = DEFAULT_LEASE_MS, maxConnections = 10 } = options ?? {};
+  checkUrl("url", url);
+  if (listenUrl !== undefined) checkUrl("listenUrl", listenUrl);
+  checkRange("leaseMs", leaseMs, 500, 3_600_000);
+  checkRange("maxConnections", maxConnections, 2, 1000);
+  return storeOn(new SharedConnection(() => connectPostgres({ url, listenUrl, maxConnections }), migrate), leaseMs);
+}
+
+/** The value is not repeated, since it may hold a password. */
+function checkUrl(name: string, url: unknown): void {
+  if (typeof url === "string" && /^postgres(ql)?:\/\//.test(url)) return;
+  throw new PtcError(
+    "invalid_input",
+    `The database's ${name} must look like postgres://user:password@host:5432/database.`,
+  );
+}
+
+function checkRange(name: string, value: number, least: number, most: number): void {
+  if (Number.isInteger(value) && value >= least && value <= most) return;
+  throw new PtcError("invalid_input", `"${name}" must be a whole number from ${least} to ${most}, but is ${value}.`);
+}

@@ -1,0 +1,227 @@
+import { PtcError } from "@ptc/core";
+import type { ApprovalFilter, JournalEvent, Json, RunFilter, Signal, StoredApproval, StoredRun } from "@ptc/core/store";
+import { and, type Column, desc, eq, gt, lt, lte, type SQL, sql } from "drizzle-orm";
+import { drizzle, type PgRemoteDatabase } from "drizzle-orm/pg-proxy";
+import type { Database } from "./connection/database.ts";
+import { unpackEvents } from "./format/events.ts";
+import { type Blobs, unpackValues } from "./format/values.ts";
+import { approvals, blobs, inbox, journal, runs } from "./schema.ts";
+
+const MAX_INTEGER = 2 ** 31 - 1;
+const BLOBS_AT_ONCE = 500;
+
+const { placeholder } = sql;
+/** One parameter whatever the length of the list, so that the statement can be prepared. */
+const among = (column: Column, type: "bigint" | "text") =>
+  sql`${column} = any(array(select json_array_elements_text(${placeholder("list")}::text::json)::${sql.raw(type)}))`;
+const listOf = (items: unknown[]) => ({ list: JSON.stringify(items) });
+const matching = (column: Column, wanted: string | undefined) =>
+  wanted === undefined ? undefined : eq(column, wanted);
+
+/** Every query that changes nothing. */
+export class Reader {
+  private readonly db: PgRemoteDatabase;
+  private readonly prepared: ReturnType<typeof prepare>;
+
+  constructor(database: Database) {
+    this.db = drizzle(async (text, params) => ({ rows: await database.query(text, params) }));
+    this.prepared = prepare(this.db);
+  }
+
+  async get(id: string): Promise<StoredRun | undefined> {
+    const [run] = await this.toRuns(await unwrap(this.prepared.run.execute({ id })));
+    return run;
+  }
+
+  async list({
+    workflow,
+    status,
+    tenant,
+    limit,
+    cursor,
+  }: RunFilter & { limit: number }): Promise<{ runs: StoredRun[]; cursor?: string }> {
+    if (cursor !== undefined && !/^\d{1,15}$/.test(cursor)) {
+      throw new PtcError(
+        "invalid_input",
+        `${JSON.stringify(String(cursor).slice(0, 120))} is no cursor. Pass the one that the page before gave.`,
+      );
+    }
+    const filter = and(
+      matching(runs.workflow, workflow),
+      matching(runs.status, status),
+      matching(runs.tenant, tenant),
+      cursor === undefined ? undefined : lt(runs.key, Number(cursor)),
+    );
+    const rows = await unwrap(
+      this.db
+        .select()
+        .from(runs)
+        .where(filter)
+        .orderBy(desc(runs.key))
+        .limit(limit + 1),
+    );
+    const page = rows.slice(0, limit);
+    return { runs: await this.toRuns(page), ...(rows.length > limit && { cursor: String(page.at(-1)?.key) }) };
+  }
+
+  async read(id: string, after: number, limit = Infinity): Promise<JournalEvent[]> {
+    const [from, until] = [Math.min(after, MAX_INTEGER), Math.min(after + limit, MAX_INTEGER)];
+    const rows = await unwrap(this.prepared.events.execute({ id, from, until }));
+    return rows.flatMap(({ events, seq }) => unpackEvents(events, seq)).filter(({ seq }) => seq > after);
+  }
+
+  load(values: Json[]): Promise<Json[]> {
+    return unpackValues(values, async (ids) => {
+      const found: Blobs = new Map();
+      for (let start = 0; start < ids.length; start += BLOBS_AT_ONCE) {
+        const rows = await unwrap(this.prepared.blobs.execute(listOf(ids.slice(start, start + BLOBS_AT_ONCE))));
+        for (const { hash, value } of rows) found.set(hash, value);
+      }
+      return found;
+    });
+  }
+
+  openApprovals({ runId, tenant, limit = MAX_INTEGER, after }: ApprovalFilter): Promise<StoredApproval[]> {
+    const position = sql`coalesce((select position from ptc.approvals where id = ${after}), 0)`;
+    const filter = and(
+      // A literal, so that the partial index serves a prepared statement too.
+      sql`${approvals.status} = 'open'`,
+      matching(runs.id, runId),
+      matching(runs.tenant, tenant),
+      after === undefined ? undefined : gt(approvals.position, position),
+    );
+    return this.approvalsWhere(filter, limit);
+  }
+
+  async approval(id: string): Promise<StoredApproval | undefined> {
+    return (await this.approvalsWhere(eq(approvals.id, id), 1))[0];
+  }
+
+  /** Oldest first, by the key of the run. */
+  async inboxes(keys: number[]): Promise<Map<number, Signal[]>> {
+    const signals = new Map(keys.map((key) => [key, [] as Signal[]]));
+    const rows = keys.length > 0 ? await unwrap(this.prepared.inboxes.execute(listOf(keys))) : [];
+    for (const { key, signal } of rows) signals.get(key)?.push(JSON.parse(signal));
+    return signals;
+  }
+
+  /** The runs and their journals, as of one moment. */
+  async journals(keys: number[]) {
+    const found = new Map<number, Omit<(typeof rows)[number], "events" | "seq"> & { events: JournalEvent[] }>();
+    const rows = await unwrap(this.prepared.journals.execute(listOf(keys)));
+    for (const { events, seq, ...run } of rows) {
+      const known = found.get(run.key) ?? { ...run, events: [] };
+      for (const event of unpackEvents(events, seq)) known.events.push(event);
+      found.set(run.key, known);
+    }
+    return found;
+  }
+
+  ownedBy(owner: string) {
+    return unwrap(this.prepared.owned.execute({ owner }));
+  }
+
+  /** The key of the run with this id, if its journal begins with exactly this row. */
+  async keyIfBegunWith(id: string, seq: number, events: string): Promise<number | undefined> {
+    const found = this.db
+      .select({ key: runs.key })
+      .from(runs)
+      .innerJoin(journal, eq(journal.runKey, runs.key))
+      .where(and(eq(runs.id, id), eq(journal.seq, seq), eq(journal.events, events)));
+    return (await unwrap(found))[0]?.key;
+  }
+
+  private async approvalsWhere(filter: SQL | undefined, limit: number): Promise<StoredApproval[]> {
+    const found = this.db
+      .select({ approval: approvals, runId: runs.id, workflow: runs.workflow, tenant: runs.tenant })
+      .from(approvals)
+      .innerJoin(runs, eq(runs.key, approvals.runKey))
+      .where(filter)
+      .orderBy(approvals.position)
+      .limit(Math.min(limit, MAX_INTEGER));
+    const rows = await unwrap(found);
+    const shown = await this.load(rows.map(({ approval }) => JSON.parse(approval.show)));
+    return rows.map(({ approval: { id, status, request, decidedBy }, runId, workflow, tenant }, index) => ({
+      ...JSON.parse(request),
+      ...{ id, status, runId, workflow, tenant: tenant ?? undefined, show: shown[index], by: parsed(decidedBy) },
+    }));
+  }
+
+  private async toRuns(rows: (typeof runs.$inferSelect)[]): Promise<StoredRun[]> {
+    const outputs = await this.load(rows.map(({ output }) => parsed(output) ?? null));
+    return rows.map(({ id, workflow, tenant, createdAt, status, seq, usage, output, error, endedAt }, index) => ({
+      id,
+      workflow,
+      tenant: tenant ?? undefined,
+      createdAt,
+      status,
+      seq,
+      usage: JSON.parse(usage),
+      output: output === null ? undefined : outputs[index],
+      error: parsed(error),
+      endedAt: endedAt ?? undefined,
+    }));
+  }
+}
+
+function prepare(db: PgRemoteDatabase) {
+  const { key, id, workflow, tenant, createdAt, epoch, crashes, hasSignals } = runs;
+  const runKey = sql`(select key from ptc.runs where id = ${placeholder("id")})`;
+  const lastRow = sql`coalesce((select min(seq) from ptc.journal where run_key = ${runKey} and seq >= ${placeholder("until")}), ${sql.raw(String(MAX_INTEGER))})`;
+  return {
+    run: db
+      .select()
+      .from(runs)
+      .where(eq(id, placeholder("id")))
+      .prepare("run"),
+    owned: db
+      .select({ key, epoch, hasSignals })
+      .from(runs)
+      .where(eq(runs.owner, placeholder("owner")))
+      .prepare("owned"),
+    blobs: db.select().from(blobs).where(among(blobs.hash, "text")).prepare("blobs"),
+    events: db
+      .select({ seq: journal.seq, events: journal.events })
+      .from(journal)
+      .where(and(eq(journal.runKey, runKey), gt(journal.seq, placeholder("from")), lte(journal.seq, lastRow)))
+      .orderBy(journal.seq)
+      .prepare("events"),
+    journals: db
+      .select({
+        key,
+        id,
+        workflow,
+        tenant,
+        createdAt,
+        epoch,
+        crashes,
+        hasSignals,
+        seq: journal.seq,
+        events: journal.events,
+      })
+      .from(runs)
+      .innerJoin(journal, eq(journal.runKey, key))
+      .where(and(among(key, "bigint"), among(journal.runKey, "bigint")))
+      .orderBy(key, journal.seq)
+      .prepare("journals"),
+    inboxes: db
+      .select({ key: inbox.runKey, signal: inbox.signal })
+      .from(inbox)
+      .where(among(inbox.runKey, "bigint"))
+      .orderBy(inbox.position)
+      .prepare("inboxes"),
+  };
+}
+
+/** Drizzle wraps an error in one whose message holds the query's parameters. */
+async function unwrap<T>(query: PromiseLike<T>): Promise<T> {
+  try {
+    return await query;
+  } catch (thrown) {
+    throw (thrown as Error).cause instanceof PtcError ? (thrown as Error).cause : thrown;
+  }
+}
+
+function parsed(text: string | null) {
+  return text === null ? undefined : JSON.parse(text);
+}

@@ -95,6 +95,9 @@ export function messageOf(thrown: unknown): string {
   } catch {
     message = "A value was thrown that cannot be shown as text.";
   }
+  // All that `fetch` says is "fetch failed". The system's code for the cause holds no secret.
+  const code = thrown instanceof TypeError && (thrown.cause as { code?: unknown } | undefined)?.code;
+  if (typeof code === "string" && /^[A-Z_]{3,40}$/.test(code)) message += ` (${code})`;
   return message.length > MAX_MESSAGE_LENGTH ? `${message.slice(0, MAX_MESSAGE_LENGTH)}…` : message;
 }
 

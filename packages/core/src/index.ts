@@ -21,7 +21,7 @@ export { createRuntime, defineConfig } from "./runtime/runtime.ts";
 export type { Approval, Config, LiveEvent, NodeRecord, Run, RunEvent, Runtime } from "./runtime/types.ts";
 export { jsonSchema, type Schema } from "./schema.ts";
 export { decision } from "./tasks/decision.ts";
-export { describe, type GraphDescription, type NodeDescription } from "./tasks/describe.ts";
+export { describe, type GraphDescription, type NodeDescription, type TaskDescription } from "./tasks/describe.ts";
 export type { CallLimits } from "./tasks/limits.ts";
 export { llm, modelTurn } from "./tasks/llm.ts";
 export { type RoutineContext, routine } from "./tasks/routine.ts";

@@ -4,10 +4,34 @@ import { definitionError } from "./support/checks.ts";
 import { fieldName } from "./support/text.ts";
 
 /** Any Standard Schema that can give its JSON Schema; Zod 4 is the documented one. It takes an `In` and gives a `T`. */
-export interface Schema<T, In = T> {
+export interface Schema<T, In = unknown> {
   readonly "~standard": { readonly types?: { readonly input?: In; readonly output: T } | undefined };
 }
-export type AnySchema = Schema<unknown, unknown>;
+export type AnySchema = Schema<unknown>;
+
+/** What to hand a schema: its input type, or its output type where the first is not known. */
+export type Accepted<T, In> = unknown extends In ? T : In;
+
+declare const noValue: unique symbol;
+type Literal = "" | 0 | true | Literal[] | [Literal] | { [key: string]: Literal };
+/** No value has this type. Beside a type that is still being inferred, it keeps `{ status: "ok" }` from widening. */
+type KeepLiterals = Literal & { [noValue]: never };
+/** A function's result, where a schema alone decides the type. */
+export type Fitting<T> = NoInfer<T> | KeepLiterals;
+/** `T` with its literals and tuples as TypeScript infers them unaided. */
+export type Widened<T> = T extends string
+  ? string
+  : T extends number
+    ? number
+    : T extends boolean
+      ? boolean
+      : T extends readonly (infer Item)[]
+        ? readonly Widened<Item>[]
+        : T extends Date | Uint8Array | ReadonlyMap<unknown, unknown> | ReadonlySet<unknown>
+          ? T
+          : T extends object
+            ? { [K in keyof T]: Widened<T[K]> }
+            : T;
 
 interface Issue {
   message: string;

@@ -27,6 +27,8 @@ function graphOn(draft: Draft): Graph {
     new Map(Object.entries(arms).map(([name, build]) => [name, draft.arm(id, name, build, opening)]));
 
   const branch = (type: BranchSpec["type"], id: string, on: unknown, arms: Record<string, Build>) => {
+    if (!arms)
+      throw definitionError(`${draft.subject(id)} needs its arms, such as { refund: () => …, default: () => … }.`);
     const reference = referenceOf(on);
     if (!reference) {
       throw definitionError(
@@ -116,7 +118,10 @@ function graphOn(draft: Draft): Graph {
       }));
     },
 
-    approval(id, request, { approved, rejected, expired }) {
+    approval(id, request, arms) {
+      if (!arms)
+        throw definitionError(`${draft.subject(id)} needs its arms: { approved: () => …, rejected: () => … }.`);
+      const { approved, rejected, expired } = arms;
       const { title, show, edit } = request;
       if (edit !== undefined) checkSchema(edit, draft.subject(id), "edit");
       return draft.add(id, { title, show }, request, (wiring) => ({

@@ -1,5 +1,5 @@
 import { escapeKey } from "../journal/paths.ts";
-import { isPromise } from "../support/async.ts";
+import { ignore, isPromise } from "../support/async.ts";
 import { checkFunction, checkNumbers, definitionError } from "../support/checks.ts";
 import { quote } from "../support/text.ts";
 import { bind } from "./binding.ts";
@@ -35,7 +35,9 @@ export class Draft {
     const needs = new Set<NodeSpec>();
     const need = (reference: Reference) => this.use(reference, subject, needs);
     const binding = bind(input, `The input of node ${quote(id)}`, need);
-    for (const handle of options?.after ?? []) {
+    const after = options?.after ?? [];
+    if (!Array.isArray(after)) throw definitionError(`${subject}: "after" takes a list, as in { after: [earlier] }.`);
+    for (const handle of after) {
       const reference = referenceOf(handle);
       if (!reference)
         throw definitionError(`${subject}: "after" takes what g.call() and the like return, not ${quote(handle)}.`);
@@ -84,6 +86,7 @@ export class Draft {
     try {
       const result = build(createReference({ source: block, fields: [] }));
       if (isPromise(result)) {
+        Promise.resolve(result).catch(ignore);
         throw definitionError(
           `${subject} returned a promise. Graphs are wired without async or await; routine() has them.`,
         );

@@ -1,4 +1,5 @@
-import { adopt, isUnloaded, type Json } from "../values/json.ts";
+import { adopt, isUnloaded } from "../values/adopt.ts";
+import type { Json } from "../values/json.ts";
 import type { Entry } from "./entry.ts";
 import { VALUE_FIELDS } from "./events.ts";
 

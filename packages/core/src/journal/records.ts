@@ -1,7 +1,8 @@
 import type { StoredApproval, StoredLiveEvent, StoredRun } from "../ports/store.ts";
 import type { Approval, LiveEvent, NodeRecord, Run, RunEvent } from "../runtime/types.ts";
+import { adopt } from "../values/adopt.ts";
 import { decode } from "../values/decode.ts";
-import { adopt, type Json } from "../values/json.ts";
+import type { Json } from "../values/json.ts";
 import type { Entry } from "./entry.ts";
 import { type JournalEvent, VALUE_FIELDS } from "./events.ts";
 import type { RunState } from "./state.ts";

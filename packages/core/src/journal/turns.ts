@@ -1,4 +1,5 @@
-import { adopt, type Json, type JsonObject, sameJson } from "../values/json.ts";
+import { adopt } from "../values/adopt.ts";
+import { type Json, type JsonObject, sameJson } from "../values/json.ts";
 import type { Entry } from "./entry.ts";
 import type { Continuation } from "./events.ts";
 import type { RunState } from "./state.ts";

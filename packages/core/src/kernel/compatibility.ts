@@ -4,8 +4,8 @@ import type { Entry } from "../journal/entry.ts";
 import { prefixOf, prefixUnder } from "../journal/paths.ts";
 import { type AnySchema, problemsWith } from "../schema.ts";
 import type { Definition } from "../tasks/task.ts";
+import { isUnloaded } from "../values/adopt.ts";
 import { decode } from "../values/decode.ts";
-import { isUnloaded } from "../values/json.ts";
 import type { Execution } from "./execution.ts";
 
 // Holds today's code against a journal that other code may have written. Graphs are checked before anything runs;

@@ -3,10 +3,9 @@ import type { RunState } from "../journal/state.ts";
 import type { Lease, NewRun } from "../ports/store.ts";
 import { ignore, never } from "../support/async.ts";
 import type { RootDefinition } from "./catalog.ts";
+import { createNode } from "./create-node.ts";
 import { Execution } from "./execution.ts";
 import type { Host } from "./host.ts";
-import type { Node } from "./node.ts";
-import { Composite } from "./nodes/composite.ts";
 import { rebuild } from "./take-up.ts";
 
 const NO_LEASE: Lease = { append: never, listen: ignore, publish: ignore };
@@ -25,10 +24,11 @@ export async function findOpenNodes(
 ): Promise<Map<string, NodeSpec>> {
   const exec = new Execution({ ...host, observers: [], policies: [] }, run, NO_LEASE, state);
   const open = new Map<string, NodeSpec>();
-  const collect = (node: Node | undefined) => {
-    if (!node || node.hasEnded) return;
-    open.set(node.path, node.spec);
-    if (node instanceof Composite) for (const child of node.children) collect(child);
+  // Noted as they are made: catching up may already stop one whose end the run's owner has yet to commit.
+  exec.createNode = (spec, place) => {
+    const node = createNode(spec, place);
+    if (!node.entry?.isFinished) open.set(node.path, spec);
+    return node;
   };
   let cancelTimer = ignore;
   const patience = new Promise<void>((resolve) => {
@@ -37,7 +37,6 @@ export async function findOpenNodes(
   exec.activity.enter();
   try {
     await Promise.race([rebuild(exec, task, false), patience]);
-    collect(exec.root);
   } finally {
     cancelTimer();
     exec.onRefused("lost");

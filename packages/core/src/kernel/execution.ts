@@ -48,7 +48,7 @@ export class Execution {
   readonly examinedMail = new Set<EventOf<"message.received">>();
   /** The tool at each write's path, for its undo. */
   readonly writeTools = new Map<string, ToolDefinition>();
-  readonly createNode = createNode;
+  createNode = createNode;
   history: History | undefined;
   root: Composite | undefined;
   /** A resume that finds nothing to do leaves no trace. */
@@ -56,7 +56,7 @@ export class Execution {
   /** Nothing new starts. */
   isHalted = false;
   isLost = false;
-  private hasLeft = false;
+  hasLeft = false;
   private nodeCount: number;
   private runningEffects = 0;
   private afterEffects: (() => void) | undefined;

@@ -1,5 +1,6 @@
 import type { Signal } from "../ports/store.ts";
-import { adopt, type Json } from "../values/json.ts";
+import { adopt } from "../values/adopt.ts";
+import type { Json } from "../values/json.ts";
 import type { Execution } from "./execution.ts";
 import { channelKey } from "./waits.ts";
 
@@ -30,7 +31,9 @@ export class Inbox {
 
   private takeOne(signal: Signal): void {
     const { exec, seen } = this;
-    if (exec.isHalted || seen.has(signal.id)) return;
+    // A process that is leaving may still have a write waiting for its commit, which a cancel must stop.
+    const isHeard = signal.type === "cancel" ? !exec.hasLeft : !exec.isHalted;
+    if (!isHeard || seen.has(signal.id)) return;
     seen.add(signal.id);
     exec.journal.consume(signal.id);
     adopt(valueIn(signal) ?? null);

@@ -76,6 +76,12 @@ export class Limiter {
     if (!this.cancelTimer) this.serveLine();
   }
 
+  /** A timer for a line that everyone has left would keep the process alive. */
+  dropEnded(): void {
+    while (this.line.peek()?.hasEnded()) this.line.shift();
+    if (this.line.size === 0) this.serveLine();
+  }
+
   private serveLine(): void {
     this.cancelTimer?.();
     this.cancelTimer = undefined;

@@ -4,8 +4,9 @@ import type { Decision, StoredApproval } from "../ports/store.ts";
 import { parse } from "../schema.ts";
 import { checkName, isName } from "../support/checks.ts";
 import { quote } from "../support/text.ts";
+import { adopt } from "../values/adopt.ts";
 import { encode } from "../values/encode.ts";
-import { adopt, type Json, sameJson } from "../values/json.ts";
+import { type Json, sameJson } from "../values/json.ts";
 import { openNodesOf } from "./open-nodes.ts";
 import type { Runtime } from "./types.ts";
 

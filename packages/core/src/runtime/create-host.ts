@@ -5,12 +5,15 @@ import { Limiters } from "../kernel/limiter.ts";
 import { TimeSlice } from "../kernel/scheduler.ts";
 import { memoryStore } from "../memory/store.ts";
 import { systemClock } from "../ports/clock.ts";
-import { checkFunction, checkNumbers, definitionError } from "../support/checks.ts";
+import { checkFunction, checkKeys, checkNumbers, definitionError } from "../support/checks.ts";
 import { checkLimits } from "../tasks/limits.ts";
 import { DEFAULT_VALUE_LIMITS } from "../values/encode.ts";
 import type { Limits, RuntimeOptions } from "./types.ts";
 
 const DEFAULT_LIMITS: Required<Limits> = { ...DEFAULT_VALUE_LIMITS, nodes: 100_000, taskDepth: 32, concurrency: 256 };
+
+/** Left unnoticed, each would quietly run without what it was meant to add. */
+const SINGULARS = { policy: "policies", model: "models", observer: "observers", override: "overrides" };
 
 /** Checks a runtime's options, fills in the defaults and opens its store. */
 export function createHost(options: RuntimeOptions): Host {
@@ -24,7 +27,7 @@ export function createHost(options: RuntimeOptions): Host {
     catalog,
     overrides,
     random: random ?? Math.random,
-    newId: random ? () => seededId(random) : () => crypto.randomUUID().replaceAll("-", ""),
+    newId: random ? () => seededId(random) : () => randomId(),
     limits: { ...DEFAULT_LIMITS, ...Object.fromEntries(limits) },
     models: new Map(Object.entries(options.models ?? {})),
     policies: [...(options.policies ?? [])],
@@ -35,6 +38,12 @@ export function createHost(options: RuntimeOptions): Host {
     timeouts: new Timeouts(clock),
     store: store.open({ clock }),
   };
+}
+
+/** A page that is not served over HTTPS has no `randomUUID`, which is otherwise the faster. */
+function randomId(): string {
+  if (crypto.randomUUID) return crypto.randomUUID().replaceAll("-", "");
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(16).padStart(8, "0")).join("");
 }
 
 function seededId(random: () => number): string {
@@ -48,7 +57,17 @@ function seededId(random: () => number): string {
 function checkOptions(options: RuntimeOptions): void {
   if (!Array.isArray(options?.workflows))
     throw definitionError('A config needs "workflows", a list of the tasks that it can run.');
-  const { store, models, policies, overrides, limits, deps } = options;
+  for (const [wrong, right] of Object.entries(SINGULARS)) {
+    if (wrong in options) throw definitionError(`A config has no "${wrong}". Did you mean "${right}"?`);
+  }
+  for (const key of ["tools", "policies", "observers", "overrides"] as const) {
+    if (!Array.isArray(options[key] ?? [])) throw definitionError(`The config's "${key}" must be a list.`);
+  }
+  const { store, models, policies, observers, overrides, limits, deps } = options;
+  if ((models?.modelVersion as unknown) === 1)
+    throw definitionError('"models" holds models by name: { default: model }.');
+  if (observers?.some((observer) => typeof observer !== "object" || observer === null))
+    throw definitionError('Each of "observers" must be an object, such as { onEvent(event) { … } }.');
   if (store !== undefined && store?.storeVersion !== 1) {
     throw definitionError(
       '"store" is not a store that this version of @ptc/core knows. If it is made by an async function, await it.',
@@ -58,12 +77,11 @@ function checkOptions(options: RuntimeOptions): void {
     if (model?.modelVersion !== 1)
       throw definitionError(`The model "${name}" must be made by an adapter, such as openai({ model: "…" }).`);
     checkLimits(model.limits, `The model "${name}"`);
+    const { prices } = model;
     // A price that is missing or misnamed would switch a budget in usd off.
-    const prices = model.prices && {
-      ...model.prices,
-      input: model.prices.input ?? null,
-      output: model.prices.output ?? null,
-    };
+    const missing = prices && (["input", "output"] as const).find((side) => prices[side] === undefined);
+    if (missing)
+      throw definitionError(`The prices of the model "${name}" lack "${missing}", in US dollars per million tokens.`);
     checkNumbers(prices, `The prices of the model "${name}"`, {
       input: "amount",
       output: "amount",
@@ -76,6 +94,7 @@ function checkOptions(options: RuntimeOptions): void {
   if (overrides?.some((override) => override?.overrideVersion !== 1)) {
     throw definitionError('Each of "overrides" must be an override, such as mock(task).with(fn).');
   }
+  checkKeys(limits, `The config's "limits"`, Object.keys(DEFAULT_LIMITS));
   const positive = "positiveCount";
   checkNumbers(limits, "The config's limits", {
     valueBytes: positive,

@@ -111,6 +111,8 @@ export class Driver {
 
   async mustGet(id: string): Promise<StoredRun> {
     const stored = await this.get(id);
+    if (typeof id !== "string")
+      throw new PtcError("unknown_run", `A run's id is text, but this is ${quote(id)}. Pass run.id.`);
     if (!stored) throw new PtcError("unknown_run", `No run has the id ${quote(id)}.`);
     return stored;
   }

@@ -52,7 +52,8 @@ export function createRuntime(options: RuntimeOptions): Runtime {
     retry: whileOpen(async (id) => retryRun(host, await driver.mustGet(id))),
     cancel: whileOpen(async (id) => cancelRun(host, await driver.mustGet(id))),
 
-    prune: whileOpen(async ({ endedBefore }) => {
+    prune: whileOpen(async (filter) => {
+      const endedBefore = filter?.endedBefore;
       if (Number.isFinite(endedBefore)) return host.store.prune(endedBefore);
       throw new PtcError(
         "invalid_input",

@@ -1,5 +1,6 @@
 import { PtcError } from "../errors.ts";
-import { quote } from "./text.ts";
+import { ignore, isPromise } from "./async.ts";
+import { quote, suggest } from "./text.ts";
 
 export function definitionError(message: string): PtcError {
   return new PtcError("invalid_definition", message);
@@ -41,6 +42,24 @@ export function checkNumbers<T extends object>(
     if (value === undefined || (typeof value === "number" && fits(value))) continue;
     throw definitionError(`${subject}: "${key}" must be ${wanted}, but is ${quote(value)}.`);
   }
+}
+
+/** A misspelt ceiling would be no ceiling. */
+export function checkKeys(options: unknown, subject: string, known: readonly string[]): void {
+  if (options === undefined) return;
+  if (typeof options !== "object" || options === null)
+    throw definitionError(`${subject} must be an object, such as { ${known[0]}: 10 }, but is ${quote(options)}.`);
+  const stray = Object.keys(options).find((key) => !known.includes(key));
+  if (stray !== undefined) throw definitionError(`${subject} has no option ${quote(stray)}. ${suggest(stray, known)}`);
+}
+
+/** For what a user's function returned. A promise is let go, so that its rejection cannot end the process. */
+export function notAsync<T>(result: T, field: string, owner: string): T {
+  if (!isPromise(result)) return result;
+  Promise.resolve(result).catch(ignore);
+  throw definitionError(
+    `The "${field}" of "${owner}" must not be async. Do what needs waiting for in a node of its own.`,
+  );
 }
 
 export function checkFunction(value: unknown, subject: string, field: string): void {

@@ -1,4 +1,4 @@
-import { checkNumbers } from "../support/checks.ts";
+import { checkKeys, checkNumbers } from "../support/checks.ts";
 
 /** Protects the service behind a tool or model. All runs of a runtime share these. */
 export interface CallLimits {
@@ -13,5 +13,6 @@ export interface CallLimits {
 }
 
 export function checkLimits(limits: CallLimits | undefined, subject: string): void {
+  checkKeys(limits, `${subject}: "limits"`, ["concurrency", "perSecond", "breakAfter", "perTenant"]);
   checkNumbers(limits, subject, { concurrency: "positiveCount", perSecond: "positive", breakAfter: "positiveCount" });
 }

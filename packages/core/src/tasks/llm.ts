@@ -1,14 +1,14 @@
 import type { Message, ModelRequest, ModelResponse } from "../ports/model.ts";
-import { jsonSchema, type Schema } from "../schema.ts";
+import { type Accepted, type Fitting, jsonSchema, type Schema } from "../schema.ts";
 import { checkFunction } from "../support/checks.ts";
 import { type ModelSettings, type ModelSpec, modelSettings } from "./model-spec.ts";
-import { type BaseDefinition, checkSpec, type Task, type TaskSpec, toTask } from "./task.ts";
+import { type BaseDefinition, checkSpec, type Task, type TaskSpec, toTask, withMethods } from "./task.ts";
 
 interface LlmOptions<I, O> {
   system?: string;
   prompt(input: I): string | Message[];
   /** Used, and recorded as such, when no model is configured or every attempt failed. */
-  fallback?(input: I): NoInfer<O>;
+  fallback?(input: I): Fitting<O>;
 }
 
 export interface LlmDefinition extends BaseDefinition, ModelSettings, LlmOptions<unknown, unknown> {
@@ -26,16 +26,16 @@ export interface LlmDefinition extends BaseDefinition, ModelSettings, LlmOptions
  *   prompt: ({ text }) => `Which stock is meant?\n${text}`,
  * });
  */
-export function llm<I, O, In = I>(
-  spec: TaskSpec<I, In> & ModelSpec & LlmOptions<I, O> & { output: Schema<O, unknown> },
-): Task<In, O>;
-export function llm<I, In = I>(
+export function llm<I, In = unknown>(
   spec: TaskSpec<I, In> & ModelSpec & LlmOptions<I, string> & { output?: undefined },
-): Task<In, string>;
+): Task<Accepted<I, In>, string>;
+export function llm<I, O, In = unknown>(
+  spec: TaskSpec<I, In> & ModelSpec & LlmOptions<I, O> & { output: Schema<O, unknown> },
+): Task<Accepted<I, In>, O>;
 export function llm(spec: BaseDefinition & ModelSpec & LlmOptions<unknown, unknown>): Task<unknown, unknown> {
   const subject = checkSpec("llm", spec);
   checkFunction(spec.prompt, subject, "prompt");
-  return toTask({ ...spec, ...modelSettings(spec, subject), kind: "llm" });
+  return toTask({ ...withMethods(spec), ...modelSettings(spec, subject), kind: "llm" });
 }
 
 export interface ModelTurnDefinition extends BaseDefinition, ModelSettings {

@@ -1,7 +1,7 @@
 import type { Answer, CallOptions } from "../graph/types.ts";
-import type { Schema } from "../schema.ts";
+import type { Accepted, Schema } from "../schema.ts";
 import { checkFunction } from "../support/checks.ts";
-import { type BaseDefinition, type Bounds, checkSpec, type Task, type TaskSpec, toTask } from "./task.ts";
+import { type BaseDefinition, type Bounds, checkSpec, type Task, type TaskSpec, toTask, withMethods } from "./task.ts";
 
 export interface RoutineContext {
   runId: string;
@@ -46,9 +46,9 @@ export interface RoutineDefinition extends BaseDefinition, Bounds {
  *   },
  * });
  */
-export function routine<I, O, In = I>(
+export function routine<I, O, In = unknown>(
   spec: TaskSpec<I, In> & Bounds & { run(input: I, context: RoutineContext): Promise<O> },
-): Task<In, O> {
+): Task<Accepted<I, In>, O> {
   checkFunction(spec?.run, checkSpec("routine", spec), "run");
-  return toTask({ ...spec, kind: "routine" });
+  return toTask({ ...withMethods(spec), kind: "routine" });
 }

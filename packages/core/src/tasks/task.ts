@@ -1,5 +1,5 @@
 import { type AnySchema, checkSchema, type Schema } from "../schema.ts";
-import { checkName, checkNumbers, definitionError } from "../support/checks.ts";
+import { checkKeys, checkName, checkNumbers, definitionError } from "../support/checks.ts";
 import type { DecisionDefinition } from "./decision.ts";
 import type { LlmDefinition, ModelTurnDefinition } from "./llm.ts";
 import type { RoutineDefinition } from "./routine.ts";
@@ -47,8 +47,20 @@ export type TaskKind = Definition["kind"];
 // A registered symbol, so that a runtime accepts tasks made by another installed copy of this package.
 const DEFINITION = Symbol.for("ptc.definition");
 
+const SPEC_FUNCTIONS = ["run", "reconcile", "compensate", "toModel", "prompt", "fallback", "rules", "summary"];
+
 export function toTask<I, O>(definition: Definition): Task<I, O> {
   return Object.freeze({ name: definition.name, [DEFINITION]: definition });
+}
+
+/** A spec may be an instance of a class, whose methods a spread would drop. */
+export function withMethods<S extends object>(spec: S): S {
+  const fields = { ...spec } as Record<string, unknown>;
+  for (const key of SPEC_FUNCTIONS) {
+    const method = (spec as Record<string, unknown>)[key];
+    if (typeof method === "function" && !Object.hasOwn(spec, key)) fields[key] = method.bind(spec);
+  }
+  return fields as S;
 }
 
 export function definitionOf(task: unknown, subject: string): Definition {
@@ -65,6 +77,7 @@ export function checkSpec(maker: string, spec: BaseDefinition & Attempts & Bound
   checkSchema(spec.input, subject, "input");
   if (spec.output !== undefined) checkSchema(spec.output, subject, "output");
   checkNumbers(spec, subject, { timeoutMs: "positive", retries: "count" });
+  checkKeys(spec.budget, `${subject}: "budget"`, ["tokens", "usd", "toolCalls"]);
   checkNumbers(spec.budget, subject, { tokens: "amount", usd: "amount", toolCalls: "count" });
   return subject;
 }

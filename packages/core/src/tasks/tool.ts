@@ -1,9 +1,17 @@
 import type { Deps } from "../index.ts";
-import type { Schema } from "../schema.ts";
+import type { Accepted, Fitting, Schema, Widened } from "../schema.ts";
 import { checkFunction, definitionError } from "../support/checks.ts";
 import { quote } from "../support/text.ts";
 import { type CallLimits, checkLimits } from "./limits.ts";
-import { type Attempts, type BaseDefinition, checkSpec, type Task, type TaskSpec, toTask } from "./task.ts";
+import {
+  type Attempts,
+  type BaseDefinition,
+  checkSpec,
+  type Task,
+  type TaskSpec,
+  toTask,
+  withMethods,
+} from "./task.ts";
 
 export interface ToolContext {
   runId: string;
@@ -34,6 +42,9 @@ interface ToolOptions<I, O, Returned> extends Attempts {
   limits?: CallLimits;
 }
 
+/** A result on its way to the output schema. TypeScript widens `{ status: "paid" }` here, so the schema checks that. */
+type Unchecked<O, Out> = NoInfer<Accepted<O, Out> | Widened<Accepted<O, Out>>>;
+
 interface ToolSpec extends BaseDefinition, ToolOptions<unknown, unknown, unknown> {
   run(input: unknown, context: ToolContext): unknown;
 }
@@ -61,25 +72,25 @@ const READ_DEFAULTS = {
  *   run: ({ orderId }, { idempotencyKey }) => payments.refund(orderId, idempotencyKey),
  * });
  */
-export function tool<I, O, In = I, Returned = O>(
-  spec: TaskSpec<I, In> & {
-    output: Schema<O, Returned>;
-    run(input: I, context: ToolContext): NoInfer<Returned> | Promise<NoInfer<Returned>>;
-  } & ToolOptions<I, NoInfer<O>, NoInfer<Returned>>,
-): Task<In, O>;
-export function tool<I, O, In = I>(
+export function tool<I, O, In = unknown>(
   spec: TaskSpec<I, In> & {
     output?: undefined;
     run(input: I, context: ToolContext): O | Promise<O>;
-  } & ToolOptions<I, NoInfer<O>, NoInfer<O>>,
-): Task<In, O>;
+  } & ToolOptions<I, NoInfer<O>, Fitting<O>>,
+): Task<Accepted<I, In>, O>;
+export function tool<I, O, In = unknown, Out = unknown>(
+  spec: TaskSpec<I, In> & {
+    output: Schema<O, Out> | undefined;
+    run(input: I, context: ToolContext): Unchecked<O, Out> | Promise<Unchecked<O, Out>>;
+  } & ToolOptions<I, NoInfer<O>, Unchecked<O, Out>>,
+): Task<Accepted<I, In>, O>;
 export function tool(spec: ToolSpec): Task<unknown, unknown> {
   const subject = checkSpec("tool", spec);
   checkFunction(spec.run, subject, "run");
   checkLimits(spec.limits, subject);
   const defaults = spec.kind === "write" ? writeDefaults(spec, subject) : readDefaults(spec, subject);
   return toTask({
-    ...spec,
+    ...withMethods(spec),
     timeoutMs: spec.timeoutMs ?? defaults.timeoutMs,
     retries: spec.retries ?? defaults.retries,
   });

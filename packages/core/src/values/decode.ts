@@ -1,9 +1,22 @@
 import { PtcError } from "../errors.ts";
 import { type Json, type JsonObject, looksLikeTag, needsDecoding, setField, TAG, UNDEFINED } from "./json.ts";
+import { largeByJson, largeByValue } from "./sharing.ts";
 
 /** Plain JSON is shared, since it is frozen. A Date, Map, Set or byte array cannot be, so each consumer gets its own. */
 export function decode(json: Json | undefined): unknown {
   if (typeof json !== "object" || json === null || !needsDecoding.has(json)) return json;
+  const large = largeByJson.get(json);
+  if (!large) return decodeContainer(json);
+  if (large.decoded) return large.decoded;
+  const value = decodeContainer(json);
+  if (typeof value === "object" && value !== null) {
+    if (!large.isMutable) large.decoded = value;
+    largeByValue.set(value, large);
+  }
+  return value;
+}
+
+function decodeContainer(json: Json & object): unknown {
   if (Array.isArray(json)) return Object.freeze(json.map(decode));
   const object = json as JsonObject;
   if (Object.hasOwn(object, TAG)) return untag(object[TAG], object.value);
@@ -42,6 +55,7 @@ function fromBase64(text: string): Uint8Array {
 
 /** One field, without decoding the rest. A missing one is `undefined`. */
 export function fieldOf(json: Json, key: string): Json {
+  if (typeof json === "string" && key === "length") return json.length;
   if (typeof json !== "object" || json === null || Object.hasOwn(json, TAG)) return UNDEFINED;
   const stored = looksLikeTag(key) ? `$${key}` : key;
   return Object.hasOwn(json, stored) ? ((json as JsonObject)[stored] as Json) : UNDEFINED;

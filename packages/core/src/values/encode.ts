@@ -1,6 +1,7 @@
 import { PtcError } from "../errors.ts";
 import { isReference } from "../graph/reference.ts";
 import { type Json, looksLikeTag, needsDecoding, setField, tagged, UNDEFINED } from "./json.ts";
+import { isIdentical, LARGE_FROM_BYTES, largeByValue, noteLarge } from "./sharing.ts";
 import { inField, TooDeep, Unstorable } from "./unstorable.ts";
 
 export interface ValueLimits {
@@ -9,14 +10,6 @@ export interface ValueLimits {
 }
 
 export const DEFAULT_VALUE_LIMITS: ValueLimits = { valueBytes: 32 * 1024 * 1024, valueDepth: 200 };
-
-/** Large plain containers made here. One that comes back is shared as it is, not copied for each consumer. */
-const measured = new WeakMap<object, { bytes: number; height: number }>();
-const SHARED_FROM_BYTES = 2048;
-
-export function isLarge(json: Json): boolean {
-  return typeof json === "object" && json !== null && measured.has(json);
-}
 
 /** Takes a frozen copy of `value`, or throws an error that names `subject` and the field at fault. */
 export function encode(value: unknown, subject: string, limits: ValueLimits): Json {
@@ -31,6 +24,7 @@ class Encoder {
   private bytes = 0;
   private deepest = 0;
   private tags = 0;
+  private mutables = 0;
   private readonly limits: ValueLimits;
   private readonly subject: string;
 
@@ -67,21 +61,26 @@ class Encoder {
   }
 
   private container(value: object, depth: number): Json {
-    const known = measured.get(value);
-    this.reach(depth + (known?.height ?? 0));
-    this.count(known?.bytes ?? 2);
-    if (known) return value as Json;
+    const known = largeByValue.get(value);
+    if (known && !known.isMutable) {
+      this.reach(depth + known.height);
+      this.count(known.bytes);
+      if (known.json !== value) this.tags++;
+      return known.json;
+    }
+    this.reach(depth);
+    this.count(2);
 
-    const { bytes, deepest, tags } = this;
+    const { bytes, deepest, tags, mutables } = this;
     this.deepest = depth;
     const json = Array.isArray(value) ? this.list(value, depth) : this.object(value, depth);
     Object.freeze(json);
     if (this.tags > tags) needsDecoding.add(json);
-    else if (this.bytes - bytes >= SHARED_FROM_BYTES) {
-      measured.set(json, { bytes: this.bytes - bytes, height: this.deepest - depth });
+    if (this.bytes - bytes >= LARGE_FROM_BYTES) {
+      noteLarge({ json, bytes: this.bytes - bytes, height: this.deepest - depth, isMutable: this.mutables > mutables });
     }
     if (deepest > this.deepest) this.deepest = deepest;
-    return json;
+    return known && isIdentical(json, known.json) ? known.json : json;
   }
 
   private list(items: readonly unknown[], depth: number): Json[] {
@@ -115,6 +114,7 @@ class Encoder {
   }
 
   private instance(value: object, depth: number): object & Json {
+    this.mutables++;
     if (value instanceof Date) {
       if (Number.isNaN(value.getTime())) throw new Unstorable("an invalid Date");
       return this.tag("date", this.value(value.toISOString(), depth));

@@ -12,9 +12,6 @@ export const TAG = "$ptc";
 /** Containers with a tag or an escaped key somewhere inside. Every other one is its own decoded form. */
 export const needsDecoding = new WeakSet<object>();
 
-/** Containers with a stand-in for a large value that the store has not loaded. */
-const holdsBlob = new WeakSet<object>();
-
 export function tagged(type: string, value?: Json): JsonObject {
   const json: JsonObject = value === undefined ? { [TAG]: type } : { [TAG]: type, value };
   needsDecoding.add(Object.freeze(json));
@@ -32,24 +29,6 @@ export function setField(target: Record<string, unknown>, key: string, value: un
   if (key === "__proto__") {
     Object.defineProperty(target, key, { value, enumerable: true, writable: true, configurable: true });
   } else target[key] = value;
-}
-
-export function isUnloaded(json: Json | undefined): boolean {
-  return typeof json === "object" && json !== null && holdsBlob.has(json);
-}
-
-/** Readies JSON that a store parsed, in place. A frozen container has been through here or `encode`. */
-export function adopt(json: Json): Json {
-  if (typeof json !== "object" || json === null || Object.isFrozen(json)) return json;
-  for (const [key, child] of Object.entries(json)) {
-    if (looksLikeTag(key)) needsDecoding.add(json);
-    if (key === TAG && child === "blob") holdsBlob.add(json);
-    if (typeof child !== "object" || child === null) continue;
-    adopt(child);
-    if (needsDecoding.has(child)) needsDecoding.add(json);
-    if (holdsBlob.has(child)) holdsBlob.add(json);
-  }
-  return Object.freeze(json);
 }
 
 /** Equal content, whatever the order of keys. */

@@ -38,7 +38,8 @@ export class Admission {
     this.isReleased = true;
     const { reserved } = this;
     if (reserved) this.needs?.budget?.from.settle(reserved, used ?? (this.isUsed ? reserved : NO_SPEND));
-    this.permit?.release(outcome);
+    if (this.permit) this.permit.release(outcome);
+    else this.needs?.limiter?.dropEnded();
     if (this.hasSlot) this.slots.release();
   }
 

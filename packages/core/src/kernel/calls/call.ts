@@ -6,8 +6,8 @@ import { wholeInput } from "../../journal/turns.ts";
 import { type AnySchema, parse, problemsWith } from "../../schema.ts";
 import { type Awaitable, andThen, isPromise } from "../../support/async.ts";
 import { decode } from "../../values/decode.ts";
-import { isLarge } from "../../values/encode.ts";
 import { type Json, sameJson } from "../../values/json.ts";
+import { reuseLarge } from "../../values/sharing.ts";
 import { Attempt } from "./attempt.ts";
 import { AttemptingNode } from "./attempting.ts";
 
@@ -45,6 +45,7 @@ export abstract class Call<S extends CallSpec | StepSpec> extends AttemptingNode
       const given = this.encode(this.given, "input");
       if (!sameJson(given, this.input)) event.value = given;
     }
+    this.given = undefined;
     this.record(event);
   }
 
@@ -168,12 +169,7 @@ export abstract class Call<S extends CallSpec | StepSpec> extends AttemptingNode
   }
 
   private settleInput(parsed: unknown): void {
-    const input = this.encode(parsed, "input");
-    // Validation copies, and a large value that passed unchanged should stay one object, to be stored once.
-    this.input =
-      isLarge(input) && isLarge(this.given as Json) && sameJson(input, this.given as Json)
-        ? (this.given as Json)
-        : input;
+    this.input = reuseLarge(this.encode(parsed, "input"), this.given);
     this.unannounced = this.startEvent(this.input);
     if (!this.entry) return;
     this.withdrawApproval();

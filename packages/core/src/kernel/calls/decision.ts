@@ -1,6 +1,7 @@
 import { PtcError, type RunError } from "../../errors.ts";
 import type { ModelRequest, ModelResponse } from "../../ports/model.ts";
 import type { Awaitable } from "../../support/async.ts";
+import { notAsync } from "../../support/checks.ts";
 import { hash } from "../../support/hash.ts";
 import { quote, suggest } from "../../support/text.ts";
 import type { DecisionDefinition } from "../../tasks/decision.ts";
@@ -13,7 +14,7 @@ export class DecisionCall extends ModelCall<DecisionDefinition> {
     this.announce();
     if (this.model && this.progress?.prompt !== undefined) return;
 
-    const ruled = rules?.(decode(this.input));
+    const ruled = notAsync(rules?.(decode(this.input)), "rules", name);
     if (this.isCandidate(ruled)) return this.succeed(ruled, { by: "rule", reason: `The rules chose "${ruled}"` });
     if (ruled !== undefined && ruled !== null) {
       const hint = suggest(String(ruled), Object.keys(choices));
@@ -23,7 +24,7 @@ export class DecisionCall extends ModelCall<DecisionDefinition> {
       );
     }
     if (!summary) return this.takeFallback("No rule applied, and there is no summary to show a model.");
-    const text = summary(decode(this.input));
+    const text = notAsync(summary(decode(this.input)), "summary", name);
     if (typeof text !== "string")
       throw new PtcError("invalid_definition", `The summary of "${name}" must be text, but is ${quote(text)}.`);
     const value = this.encode({ summary: text, summaryHash: hash(text), candidates: choices }, "input");

@@ -1,6 +1,6 @@
 import { PtcError, type RunError } from "../../errors.ts";
 import { type ApprovalSpec, type Block, type BranchSpec, nodesWithin, type TrySpec } from "../../graph/spec.ts";
-import { prefixOf, segmentAfter } from "../../journal/paths.ts";
+import { prefixOf, prefixUnder } from "../../journal/paths.ts";
 import { quote, suggest } from "../../support/text.ts";
 import { type Json, UNDEFINED } from "../../values/json.ts";
 import type { CleanupJob } from "../calls/cleanup.ts";
@@ -89,12 +89,11 @@ export class TryNode extends Fork<TrySpec> {
   protected override cleanupJob(): CleanupJob | undefined {
     if (!this.isBoundary) return undefined;
     const prefix = prefixOf(this.path);
-    const ids = new Set(nodesWithin(this.spec.arms.get("body") as Block).map(({ id }) => id));
-    return {
-      prefix,
-      writes: this.effectsUnder(prefix).filter(({ path }) => ids.has(segmentAfter(prefix, path))),
-      undoes: true,
-    };
+    const writes = nodesWithin(this.spec.arms.get("body") as Block).flatMap(({ id }) => {
+      const entry = this.exec.state.nodes.get(prefix + id);
+      return entry?.kind === "write" && entry.progress ? [entry] : this.effectsUnder(prefixUnder(prefix + id));
+    });
+    return { prefix, writes, undoes: true };
   }
 
   protected override unwound(): void {

@@ -1,6 +1,5 @@
-import { PtcError } from "../../errors.ts";
 import type { LoopSpec } from "../../graph/spec.ts";
-import { isPromise } from "../../support/async.ts";
+import { notAsync } from "../../support/checks.ts";
 import { decode } from "../../values/decode.ts";
 import type { Json } from "../../values/json.ts";
 import { Scope } from "../scope.ts";
@@ -27,12 +26,7 @@ export class LoopNode extends Composite<LoopSpec> {
     while (this.next) {
       const { round, current } = this.next;
       this.next = undefined;
-      const done = this.spec.until(decode(current)) as unknown;
-      if (isPromise(done))
-        throw new PtcError(
-          "invalid_definition",
-          `The "until" of "${this.path}" must not be async. Decide in the body.`,
-        );
+      const done = notAsync(this.spec.until(decode(current)), "until", this.path);
       if (done || round >= this.spec.max) {
         const reason = done ? `The condition held after ${round} rounds` : `All ${round} rounds ran out`;
         this.succeed(this.encode({ value: decode(current), done: Boolean(done), rounds: round }, "output"), { reason });

@@ -5,6 +5,7 @@ import { parse } from "../../schema.ts";
 import { isPromise } from "../../support/async.ts";
 import type { WorkflowDefinition } from "../../tasks/workflow.ts";
 import { type Json, sameJson } from "../../values/json.ts";
+import { reuseLarge } from "../../values/sharing.ts";
 import { Stopwatch } from "../activity.ts";
 import { Budget } from "../budget.ts";
 import type { CleanupJob } from "../calls/cleanup.ts";
@@ -61,7 +62,7 @@ export abstract class TaskNode<D extends RootDefinition> extends Composite<CallS
   }
 
   private begin(given: unknown, input: unknown): void {
-    const event = this.startEvent(this.encode(input, "input"));
+    const event = this.startEvent(reuseLarge(this.encode(input, "input"), given));
     if (this.keeps) event.keep = true;
     if (!this.scope) {
       const asGiven = this.encode(given, "input");

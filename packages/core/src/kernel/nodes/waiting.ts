@@ -2,6 +2,7 @@ import { PtcError, toRunError } from "../../errors.ts";
 import type { ReceiveSpec, SleepSpec } from "../../graph/spec.ts";
 import type { EventOf } from "../../journal/entry.ts";
 import { parse } from "../../schema.ts";
+import { isPromise } from "../../support/async.ts";
 import { quote } from "../../support/text.ts";
 import { decode } from "../../values/decode.ts";
 import { UNDEFINED } from "../../values/json.ts";
@@ -78,12 +79,14 @@ export class ReceiveNode extends Node<ReceiveSpec> {
     this.examining = message;
     this.exec.examinedMail.add(message);
     try {
-      const value = await parse(
+      const parsing = parse(
         this.spec.schema,
         decode(message.value),
         "invalid_input",
         `The message on "${this.spec.channel}"`,
       );
+      // With no pause here, a stop cannot put the message back behind a later one that is already taken.
+      const value = isPromise(parsing) ? await parsing : parsing;
       this.succeed(this.encode(value, "output"), { message: message.seq });
     } catch (thrown) {
       this.record({

@@ -95,7 +95,9 @@ export abstract class TaskNode<D extends RootDefinition> extends Composite<CallS
         this.record(path === "" ? { type: "run.timed", spentMs } : { type: "node.timed", path, spentMs });
     };
     const message = `"${this.name}" ran for longer than its timeout of ${limitMs} ms.`;
-    const onExpired = () => this.abort(runError("timeout", message, path), true);
+    const expire = () => this.abort(runError("timeout", message, path), true);
+    // A stop reaches only the nodes that have been rebuilt, so it takes its turn after all that is recorded.
+    const onExpired = () => (exec.scheduler.isCatchingUp ? exec.scheduler.inOrder(exec.state.seq, expire) : expire());
     const time = { limitMs, spentMs: this.progress?.spentMs ?? 0 };
     this.stopwatch = new Stopwatch(this.activity, exec.host.clock, time, { onSpent, onExpired });
     this.moveTo(this.stopwatch);

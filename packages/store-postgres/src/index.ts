@@ -11,7 +11,7 @@ export interface PostgresStoreOptions {
   listenUrl?: string;
   /** How long a process may be silent before its runs go on elsewhere: 5,000. Give all processes the same. */
   leaseMs?: number;
-  /** The most connections of this process, besides one for notifications: 10. */
+  /** The most connections of this process, besides one for the heartbeat and one for notifications: 10. */
   maxConnections?: number;
 }
 

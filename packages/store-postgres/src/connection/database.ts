@@ -2,6 +2,8 @@ import type { Db } from "pg-boss";
 
 /** What the store needs of PostgreSQL or PGlite. A fault that may pass rejects with the code "store_unavailable". */
 export interface Database extends Queryable {
+  /** For the heartbeat, which must never wait in line behind other work. */
+  urgent: Queryable;
   transaction<T>(work: (transaction: Queryable) => Promise<T>): Promise<T>;
   /** Hears the store's channel, where that is possible. `onGap` is called whenever notices may have been missed. */
   listen(onNotice: (payload: string) => void, onGap: () => void): Promise<void>;

@@ -6,11 +6,16 @@ import { PtcError } from "@ptc/core";
  */
 const PASSING = /^(08|25006|25P03|40|53|55P03|57|58|23503)/;
 
+/** The system's errors of sockets and names, and the driver's of a connection that broke or never came. */
+const DISCONNECTED =
+  /^(E(?!RR_)|CONNECT|QUERY_TIMEOUT|TLS_HANDSHAKE|PROTOCOL_ERROR|UNSAFE_TRANSACTION|TRANSACTION_ROLLED)/;
+
 /** Keeps the message and code alone: the driver's error also holds the query's parameters. */
 export function toStoreError(thrown: unknown): PtcError {
   if (thrown instanceof PtcError) return thrown;
   const { code, message, severity } = thrown as { code?: string; message?: string; severity?: string };
-  const isPassing = severity === undefined ? code !== undefined : severity === "FATAL" || PASSING.test(code ?? "");
+  const isPassing =
+    severity === undefined ? DISCONNECTED.test(code ?? "") : severity === "FATAL" || PASSING.test(code ?? "");
   const cause = { code };
   return isPassing
     ? new PtcError("store_unavailable", `The database is not available: ${message || code}`, { cause })

@@ -12,6 +12,7 @@ export async function openPglite(dir: string): Promise<Database> {
     const pglite = await PGlite.create(await createdData(dir));
     return {
       ...queryable(pglite),
+      urgent: queryable(pglite),
       transaction: (work) => pglite.transaction((transaction) => work(queryable(transaction))).catch(rethrow),
       async listen(onNotice) {
         await pglite.listen(CHANNEL, onNotice);

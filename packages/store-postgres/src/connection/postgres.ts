@@ -1,5 +1,5 @@
 import { PtcError } from "@ptc/core";
-import postgres, { type Sql, type TransactionSql } from "postgres";
+import postgres, { type Sql } from "postgres";
 import { CHANNEL, type Database, type Queryable } from "./database.ts";
 import { causeOf, ignore, rethrow } from "./faults.ts";
 
@@ -11,27 +11,30 @@ export interface Address {
 
 /** Bounds the wait for a server that has vanished without closing its sockets. */
 const QUERY_TIMEOUT_S = 60;
+const URGENT_TIMEOUT_S = 5;
 const CLOSE_TIMEOUT_S = 5;
+const RELISTEN_MS = 2000;
 
 export async function connectPostgres({ url, listenUrl, maxConnections }: Address): Promise<Database> {
   const pool = openPool(url, maxConnections);
-  // On a connection of its own, so that it never waits in line behind a large commit.
-  let listener: Sql | undefined;
+  const aside = openPool(url, 1, { query_timeout: URGENT_TIMEOUT_S, cancel_timeout: 1 });
+  let stopListening: (() => Promise<void>) | undefined;
   try {
     // A pooler has process ids of its own, and its sessions last only for a transaction.
     const probe = await pool.unsafe("SELECT pg_backend_pid() AS pid").catch(rethrow);
     const isDirect = probe[0]?.pid === probe.state.pid;
+    const direct = queryable(pool, isDirect);
     return {
-      ...queryable(pool, isDirect),
+      query: direct.query,
+      urgent: queryable(aside, isDirect),
       transaction: (work) =>
         pool.begin((transaction) => work(queryable(transaction, isDirect))).catch(rethrow) as Promise<never>,
+      executeSql: (text, values) => (/^\s*BEGIN/.test(text) ? runScript(pool, text) : direct.executeSql(text, values)),
       async listen(onNotice, onGap) {
-        if (!isDirect && listenUrl === undefined) return;
-        listener = openPool(listenUrl ?? url, 1);
-        await listener.listen(CHANNEL, onNotice, onGap).catch(rethrow);
+        if (isDirect || listenUrl !== undefined) stopListening = await listen(listenUrl ?? url, onNotice, onGap);
       },
       async close() {
-        await Promise.all([pool, listener].map((sql) => sql?.end({ timeout: CLOSE_TIMEOUT_S }).catch(ignore)));
+        await Promise.all([end(pool), end(aside), stopListening?.()]);
       },
     };
   } catch (thrown) {
@@ -43,11 +46,48 @@ export async function connectPostgres({ url, listenUrl, maxConnections }: Addres
   }
 }
 
-function openPool(url: string, max: number): Sql {
+/** pg-boss's scripts hold their own transaction. If one fails on the pool, the driver hides the error that it looks for. */
+async function runScript(pool: Sql, text: string): ReturnType<Queryable["executeSql"]> {
+  const connection = await pool.reserve().catch(rethrow);
+  try {
+    return await queryable(connection, false).executeSql(text);
+  } catch (thrown) {
+    await connection.unsafe("ROLLBACK").catch(ignore);
+    throw thrown;
+  } finally {
+    connection.release();
+  }
+}
+
+/** The driver's own `listen` keeps the process alive. Repeating LISTEN also finds a broken connection and mends it. */
+async function listen(url: string, onNotice: (payload: string) => void, onGap: () => void) {
+  let isListening = false;
+  const onclose = () => {
+    isListening = false;
+  };
+  const sql = openPool(url, 1, { onclose, onnotify: (_channel: string, payload: string) => onNotice(payload) });
+  const renew = async () => {
+    await sql.unsafe(`LISTEN ${CHANNEL}`);
+    if (!isListening) onGap();
+    isListening = true;
+  };
+  await renew().catch((thrown) => end(sql).then(() => rethrow(thrown)));
+  const timer = setInterval(() => sql.stats.waiting > 0 || renew().catch(ignore), RELISTEN_MS).unref();
+  return () => {
+    clearInterval(timer);
+    return end(sql);
+  };
+}
+
+function end(sql: Sql): Promise<void> {
+  return sql.end({ timeout: CLOSE_TIMEOUT_S }).catch(ignore);
+}
+
+function openPool(url: string, max: number, options?: object): Sql {
   try {
     return postgres(url, {
       max,
-      // A statement that waits for a lock would hold up those behind it, the heartbeat among them.
+      // A statement that waits for a lock would hold up those behind it.
       max_pipeline: 1,
       connect_timeout: 5,
       query_timeout: QUERY_TIMEOUT_S,
@@ -55,6 +95,7 @@ function openPool(url: string, max: number): Sql {
       unref_sockets: true,
       onnotice: ignore,
       connection: { application_name: "ptc" },
+      ...options,
     });
   } catch {
     // The driver's message would repeat the URL, password and all.
@@ -65,7 +106,7 @@ function openPool(url: string, max: number): Sql {
   }
 }
 
-function queryable(sql: Sql | TransactionSql, prepare: boolean): Queryable {
+function queryable(sql: Pick<Sql, "unsafe">, prepare: boolean): Queryable {
   return {
     query: (text, params = []) =>
       sql

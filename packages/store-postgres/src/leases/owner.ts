@@ -138,7 +138,7 @@ export class Owner implements Subscriber {
     return lease;
   }
 
-  /** A renewal does not wait for the one before, which may hang on a dead connection. */
+  /** A slow check must not delay the next renewal. */
   private beat(): void {
     this.renew().catch(ignore);
     if (this.isChecking) return;
@@ -152,7 +152,7 @@ export class Owner implements Subscriber {
 
   private async renew(): Promise<void> {
     const { database } = await this.shared.get();
-    await call(database, "heartbeat($1, $2)", [this.id, this.leaseMs]);
+    await call(database.urgent, "heartbeat($1, $2)", [this.id, this.leaseMs]);
   }
 
   /** Holds its leases against the runs that the database says it owns. */

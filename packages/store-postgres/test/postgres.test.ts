@@ -1,0 +1,133 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { inspect } from "node:util";
+import { createRuntime, tool, workflow } from "@ptc/core";
+import { isAvailable, startPostgres } from "@ptc/services";
+import { postgresStore } from "@ptc/store-postgres";
+import postgres from "postgres";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { z } from "zod";
+
+const folder = join(import.meta.dirname, "..");
+
+test("the migrations are those that the schema generates", () => {
+  const copy = mkdtempSync(join(tmpdir(), "ptc-migrations-"));
+  onTestFinished(() => rmSync(copy, { recursive: true }));
+  cpSync(join(folder, "migrations"), join(copy, "out"), { recursive: true });
+  const args = ["generate", "--dialect", "postgresql", "--schema", join(folder, "src/schema.ts"), "--out", "out"];
+  const said = execFileSync(process.execPath, [join(folder, "node_modules/drizzle-kit/bin.cjs"), ...args], {
+    cwd: copy,
+    encoding: "utf8",
+  });
+  expect(said).toContain("No schema changes");
+  expect(readdirSync(join(copy, "out"))).toEqual(readdirSync(join(folder, "migrations")));
+});
+
+describe.skipIf(!(await isAvailable("postgres")))("on PostgreSQL", () => {
+  let server = null;
+  beforeAll(async () => {
+    server = await startPostgres();
+  });
+  afterAll(() => server.close());
+
+  async function setUp(workflows = []) {
+    const url = await server.createDatabase();
+    const sql = postgres(url, { max: 2, onnotice() {} });
+    const runtime = createRuntime({ workflows, store: await postgresStore({ url }) });
+    onTestFinished(() => Promise.all([runtime.close(), sql.end()]));
+    return { url, sql, runtime };
+  }
+
+  test("several stores may set up one empty database at once, and touch no other schema", async () => {
+    const url = await server.createDatabase();
+    const stores = await Promise.all(Array.from({ length: 6 }, () => postgresStore({ url })));
+    await Promise.all(stores.map((store) => createRuntime({ workflows: [], store }).close()));
+    const sql = postgres(url);
+    onTestFinished(() => sql.end());
+    const schemas =
+      await sql`select distinct schemaname from pg_tables where schemaname not in ('pg_catalog', 'information_schema') order by 1`;
+    expect(schemas.map(({ schemaname }) => schemaname)).toEqual(["ptc", "ptc_queue"]);
+  });
+
+  test("a database from a newer PTC is refused", async () => {
+    const { url, sql } = await setUp();
+    await sql`insert into ptc.migrations (version) values (999)`;
+    await expect(postgresStore({ url })).rejects.toMatchObject({
+      code: "newer_format",
+      message: expect.stringMatching(/version 999.*Upgrade/),
+    });
+  });
+
+  test("a bad address is named, without its password", async () => {
+    const changed = (parts) => Object.assign(new URL(server.url), parts).href;
+    for (const [url, message] of [
+      [undefined, /must look like/],
+      ["mysql://me:hunter2@127.0.0.1/db", /must look like/],
+      [changed({ password: "hunter2" }), /password authentication failed/],
+      [changed({ pathname: "/missing" }), /database "missing" does not exist/],
+    ]) {
+      const error = await postgresStore({ url }).catch((thrown) => thrown);
+      expect([error.code, error.message]).toEqual(["invalid_input", expect.stringMatching(message)]);
+      expect(inspect(error, { depth: 9 })).not.toContain("hunter2");
+    }
+  });
+
+  test("a locked run keeps no other waiting, in a commit or in the queue", async () => {
+    const gate = Promise.withResolvers();
+    const hold = tool({ name: "hold", kind: "write", input: z.any(), run: () => gate.promise });
+    const flow = workflow({ name: "flow", input: z.any() }, (g) => g.call("b", hold, g.call("a", hold, null)));
+    const { sql, runtime } = await setUp([flow]);
+    const statuses = async () => Object.fromEntries((await runtime.list()).runs.map(({ id, status }) => [id, status]));
+    const eventually = (expected) =>
+      vi.waitFor(async () => expect(await statuses()).toMatchObject(expected), { timeout: 30_000 });
+    for (const id of ["running-locked", "running"]) runtime.run(flow, null, { id });
+    for (const id of ["queued-locked", "queued"]) await runtime.start(flow, null, { id });
+    await eventually({ running: "running", "running-locked": "running" });
+
+    await sql.begin(async (transaction) => {
+      await transaction`select from ptc.runs where id like '%locked' for update`;
+      gate.resolve();
+      runtime.work({ concurrency: 1 });
+      await eventually({
+        running: "succeeded",
+        queued: "succeeded",
+        "running-locked": "running",
+        "queued-locked": "queued",
+      });
+    });
+    await eventually({ "running-locked": "succeeded", "queued-locked": "succeeded" });
+  });
+
+  test("a parked run has one job at most, and an ended run none", async () => {
+    const flow = workflow({ name: "flow", input: z.any() }, (g) => g.receive("r", "in", z.any(), { timeoutMs: 1e12 }));
+    const { sql, runtime } = await setUp([flow]);
+    const jobs = async () => (await sql`select name from ptc_queue.job`).map(({ name }) => name);
+    const { id } = await runtime.start(flow, null);
+    await runtime.resume(id);
+    await runtime.resume(id);
+    expect(await jobs()).toEqual(["timers"]);
+    await runtime.send(id, "in", 1);
+    await runtime.resume(id);
+    expect(await jobs()).toEqual([]);
+  });
+
+  test("a script that never closes its runtime still exits", async () => {
+    const input = `
+      import { createRuntime, workflow } from "@ptc/core";
+      import { postgresStore } from "@ptc/store-postgres";
+      import { z } from "zod";
+      const flow = workflow({ name: "flow", input: z.any() }, () => "done");
+      const store = await postgresStore({ url: ${JSON.stringify(await server.createDatabase())} });
+      console.log((await createRuntime({ workflows: [], store }).run(flow, null, { id: "one" })).output);`;
+    expect(
+      execFileSync(process.execPath, ["--input-type=module"], {
+        cwd: folder,
+        input,
+        encoding: "utf8",
+        timeout: 40_000,
+      }),
+    ).toBe("done\n");
+  });
+});

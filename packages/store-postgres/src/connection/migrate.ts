@@ -3,6 +3,7 @@ import { PtcError } from "@ptc/core";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import { startBoss } from "../dispatch/boss.ts";
 import type { Database, Queryable } from "./database.ts";
+import { causeOf, rethrow } from "./faults.ts";
 
 /** From the bundle in `dist/`. */
 const FOLDER = fileURLToPath(new URL("../migrations", import.meta.url));
@@ -14,11 +15,17 @@ export async function migrate(database: Database): Promise<void> {
   const migrations = readMigrationFiles({ migrationsFolder: FOLDER });
   if ((await versionOf(database, migrations.length)) === migrations.length) return;
 
-  await (await startBoss(database)).stop();
+  // The loser of a race to create pg-boss's schema may meet a unique violation, and finds it there the second time.
+  const boss = await startBoss(database).catch((thrown) =>
+    causeOf(thrown) === "23505" ? startBoss(database) : rethrow(thrown),
+  );
+  await boss.stop();
   await database.transaction(async (transaction) => {
     await transaction.executeSql(`
       SET LOCAL idle_in_transaction_session_timeout = 30000;
       SELECT pg_advisory_xact_lock(${ADVISORY_LOCK});
+      -- Unlike that lock, one on a table makes the session forget that it found no schema a moment ago.
+      SELECT FROM pg_catalog.pg_namespace LIMIT 0;
       CREATE SCHEMA IF NOT EXISTS ptc;
       CREATE TABLE IF NOT EXISTS ptc.migrations (version integer PRIMARY KEY, applied_at timestamptz NOT NULL DEFAULT now())`);
     const applied = await versionOf(transaction, migrations.length);

@@ -6,7 +6,8 @@ import type { MemoryWorker } from "./worker.ts";
 export interface Row {
   run: StoredRun;
   events: JournalEvent[];
-  inbox: Signal[];
+  /** By id, oldest first; made when the first signal comes. */
+  inbox: Map<string, Signal> | undefined;
   approvals: ApprovalRow[];
   owner: MemoryLease | undefined;
   wakeAt: number | undefined;
@@ -18,6 +19,10 @@ export interface Row {
 export interface ApprovalRow {
   approval: StoredApproval;
   position: number;
+}
+
+export function signalsOf({ inbox }: Row): Signal[] {
+  return inbox ? [...inbox.values()] : [];
 }
 
 /** What all the sessions of a memory store share. Each method is atomic, since none awaits. */
@@ -50,7 +55,7 @@ export class MemoryDatabase {
     const row: Row = {
       run,
       events: [],
-      inbox: [],
+      inbox: undefined,
       approvals: [],
       owner: undefined,
       wakeAt: undefined,
@@ -79,8 +84,8 @@ export class MemoryDatabase {
 
   post(row: Row, signal: Signal): "posted" | "duplicate" | "ended" {
     if (hasEnded(row.run) && !(signal.type === "retry" && row.run.status === "failed")) return "ended";
-    if (row.inbox.some(({ id }) => id === signal.id)) return "duplicate";
-    row.inbox.push(signal);
+    if (row.inbox?.has(signal.id)) return "duplicate";
+    row.inbox = (row.inbox ?? new Map()).set(signal.id, signal);
     if (row.owner) row.owner.deliverSoon();
     else this.queue(row);
     return "posted";

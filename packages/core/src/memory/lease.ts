@@ -1,10 +1,11 @@
 import { hasEnded } from "../journal/status.ts";
 import type { Appended, Commit, Lease, NewRun, Release, StoredLiveEvent } from "../ports/store.ts";
 import { soon } from "../support/async.ts";
-import type { MemoryDatabase, Row } from "./database.ts";
+import { type MemoryDatabase, type Row, signalsOf } from "./database.ts";
 
 export class MemoryLease implements Lease {
   private listener: Parameters<Lease["listen"]>[0] | undefined;
+  private isDeliveryDue = false;
   private row: Row | undefined;
   private readonly database: MemoryDatabase;
   private readonly run: NewRun;
@@ -39,10 +40,7 @@ export class MemoryLease implements Lease {
     run.seq = row.events.length;
     run.usage = commit.usage;
     if (commit.progressed) row.crashes = 0;
-    if (commit.consumed.length > 0) {
-      const consumed = new Set(commit.consumed);
-      row.inbox = row.inbox.filter(({ id }) => !consumed.has(id));
-    }
+    for (const id of commit.consumed) row.inbox?.delete(id);
     for (const approval of commit.opened) {
       database.openApproval(row, {
         ...approval,
@@ -54,14 +52,14 @@ export class MemoryLease implements Lease {
     }
     for (const id of commit.withdrawn) database.closeApproval(id);
     if (commit.release) this.release(row, commit.release);
-    const appended = { status: run.status, inbox: [...row.inbox] };
+    const appended = { status: run.status, inbox: signalsOf(row) };
     database.changed(row);
     return appended;
   }
 
   listen(listener: Parameters<Lease["listen"]>[0]): void {
     this.listener = listener;
-    if (this.row?.inbox.length) this.deliverSoon();
+    if (this.row?.inbox?.size) this.deliverSoon();
   }
 
   publish(event: StoredLiveEvent): void {
@@ -69,8 +67,11 @@ export class MemoryLease implements Lease {
   }
 
   deliverSoon(): void {
+    if (this.isDeliveryDue) return;
+    this.isDeliveryDue = true;
     soon(() => {
-      if (this.row && this.held.has(this)) this.listener?.onSignals([...this.row.inbox]);
+      this.isDeliveryDue = false;
+      if (this.row && this.held.has(this)) this.listener?.onSignals(signalsOf(this.row));
     });
   }
 
@@ -90,7 +91,7 @@ export class MemoryLease implements Lease {
     this.held.delete(this);
     row.owner = undefined;
     row.crashes = 0;
-    if ((status === "waiting" || status === "blocked") && row.inbox.length > 0) {
+    if ((status === "waiting" || status === "blocked") && row.inbox?.size) {
       run.status = "queued";
       return;
     }

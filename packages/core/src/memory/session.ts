@@ -19,7 +19,7 @@ import type {
 } from "../ports/store.ts";
 import { ignore } from "../support/async.ts";
 import { quote } from "../support/text.ts";
-import type { MemoryDatabase, Row } from "./database.ts";
+import { type MemoryDatabase, type Row, signalsOf } from "./database.ts";
 import { MemoryLease } from "./lease.ts";
 import { MemoryWorker } from "./worker.ts";
 
@@ -150,7 +150,7 @@ export class MemorySession implements StoreSession {
     const lease = new MemoryLease(this.database, this.leases, run);
     lease.own(row);
     this.database.changed(row);
-    return { run, lease, events: [...row.events], inbox: [...row.inbox], crashes: row.crashes };
+    return { run, lease, events: [...row.events], inbox: signalsOf(row), crashes: row.crashes };
   }
 }
 

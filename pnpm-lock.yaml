@@ -484,6 +484,28 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  tooling/chaos:
+    dependencies:
+      '@ptc/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@ptc/services':
+        specifier: workspace:^
+        version: link:../services
+      '@ptc/store-postgres':
+        specifier: workspace:^
+        version: link:../../packages/store-postgres
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      postgres:
+        specifier: ^4.3.0
+        version: 4.3.0
+
   tooling/checks:
     dependencies:
       oxc-parser:

@@ -93,6 +93,19 @@ export function wakeUps(scenario: Scenario) {
     expect(endedAt - createdAt).toBeGreaterThanOrEqual(200);
   });
 
+  scenario("a worker expires an approval that another process parked", async (boot) => {
+    const main = reviewing(300);
+    const first = boot(main);
+    await first.run(main, null, { id });
+    const worker = await first.restart();
+    void worker.work();
+
+    const { output, createdAt, endedAt = 0 } = await reaches(worker, "succeeded");
+    expect(output).toBe("expired");
+    expect(endedAt - createdAt).toBeGreaterThanOrEqual(300);
+    expect(await worker.approvals()).toEqual([]);
+  });
+
   scenario.withStoreClock("a worker expires a parked approval at its deadline, and no sooner", async (boot, clock) => {
     const main = reviewing(24 * HOUR);
     const first = boot(main);

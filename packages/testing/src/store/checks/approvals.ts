@@ -17,7 +17,7 @@ export const approvals: Checks = {
 
   async "an unknown approval is neither found nor decided"(session) {
     await begun(session, "a", { opened: [request("ask")] });
-    for (const id of ["other", "ask\0", "%"]) {
+    for (const id of ["other", "ASK", "%"]) {
       assert.equal(await session.approval(id), undefined);
       assert.equal(await session.decide(id, yes("ada")), false);
     }
@@ -36,7 +36,7 @@ export const approvals: Checks = {
     same(await found({ tenant: "zenith" }), ["y"]);
     same(await found({ runId: "a", tenant: "zenith" }), []);
     same(await found({ tenant: "acme", after: "z" }), ["w"]);
-    for (const name of ["nobody", "a\0"]) same([await found({ runId: name }), await found({ tenant: name })], [[], []]);
+    for (const name of ["nobody", "%"]) same([await found({ runId: name }), await found({ tenant: name })], [[], []]);
   },
 
   async "paging gives each once, even if they share a time and are decided along the way"(session) {

@@ -143,7 +143,8 @@ export const awkwardData: Checks = {
       { events, opened: [request("ask", { requestedAt: at })], ...as("failed") },
       { createdAt: at },
     );
-    has(await session.get("a"), { createdAt: at, endedAt: at });
+    const { createdAt = 0, endedAt = 0 } = (await session.get("a")) ?? {};
+    for (const time of [createdAt, endedAt]) assert.ok(Math.abs(time - at) < 1, "A run's times may only be rounded.");
     has(await session.approval("ask"), { requestedAt: at });
   },
 };

@@ -57,7 +57,7 @@ export const groupCommit: Checks = {
     await amongOthers(session, session.begin(newRun("odd\0")), { events: [started()] });
   },
 
-  async "a commit that a database may refuse is stored whole or not at all, and fails no other run"(session) {
+  async "a commit that a database may refuse is stored whole or not at all, and fails no other run"(session, rig) {
     const lease = await begun(session, "odd");
     const opened = [request("fine"), request("odd\0")];
     const outcome = await amongOthers(session, lease, { events: [step(2)], opened });
@@ -66,7 +66,9 @@ export const groupCommit: Checks = {
     assert.equal((await session.get("odd"))?.seq, isStored ? 2 : 1);
     assert.equal((await session.read("odd", 1)).length, isStored ? 1 : 0);
     assert.equal((await session.approval("fine")) !== undefined, isStored);
-    if (!isStored) assert.equal(await lease.append(commit({ events: [step(2)] })), "lost");
+    if (isStored) return;
+    assert.equal(await lease.append(commit({ events: [step(2)] })), "lost");
+    await rig.takeOver(rig.open(), "odd");
   },
 
   async "a huge value fails no other run"(session) {

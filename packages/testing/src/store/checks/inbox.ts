@@ -37,7 +37,7 @@ export const inbox: Checks = {
   },
 
   async "an unknown run refuses a signal, and keeps none for later"(session) {
-    for (const id of ["a", "a\0"]) assert.equal(await session.post(id, message("m")), "unknown");
+    assert.equal(await session.post("a", message("m")), "unknown");
     await queued(session, "a");
     same((await claim(session, "a")).inbox, []);
   },

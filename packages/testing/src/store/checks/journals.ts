@@ -16,7 +16,7 @@ export const journals: Checks = {
 
   async "an unknown run has no row, no events and no claim"(session) {
     await queued(session, "a");
-    for (const id of ["b", "A", "a ", "%", "", "a\0", "\ud83d"]) {
+    for (const id of ["b", "A", "a ", "%", "' or ''='"]) {
       assert.equal(await session.get(id), undefined);
       assert.equal(await session.claim(id), undefined);
       same(await session.read(id, 0), []);

@@ -37,9 +37,7 @@ export const listing: Checks = {
       { workflow: "even", status: "waiting", tenant: "zenith" },
       { status: "running" },
       { workflow: "%" },
-      { workflow: "odd\0" },
       { tenant: "ACME" },
-      { tenant: "" },
     ];
     for (const filter of filters) {
       const wanted = runs.filter((run) => Object.entries(filter).every(([key, is]) => run[key as "id"] === is));

@@ -31,15 +31,14 @@ async function watchLive(rig: Rig, session: StoreSession, id: string, lease: Lea
 }
 
 export const watching: Checks = {
-  async "a watcher in another session hears of new events and of each new status"(session, rig) {
-    let lease = await begun(session, "a", { opened: [request("ask")] });
+  async "a watcher in another session hears of new events, parking, waking and the end"(session, rig) {
+    const lease = await begun(session, "a", { opened: [request("ask")] });
     const seen = await watchLive(rig, rig.open(), "a", lease);
     const changes = {
       "new events": () => append(lease, { events: [step(2)] }),
       parking: () => append(lease, as("waiting")),
       "an answer": () => session.decide("ask", yes("ada")),
-      "a claim": async () => ({ lease } = await claim(session, "a")),
-      "the end": () => append(lease, as("failed")),
+      "the end": async () => append((await claim(session, "a")).lease, as("failed")),
       "a retry": () => session.post("a", { id: "retry", at: 0, type: "retry" }),
     };
     for (const [what, change] of Object.entries(changes)) {

@@ -1,9 +1,8 @@
 // Every command's flags. A command's code loads only when it runs, which keeps `ptc --help` quick.
 import { createRequire } from "node:module";
-import { Command, InvalidArgumentError, Option } from "commander";
+import { asWorker, wholeNumber } from "@ptc/worker/internal/command";
+import { Command, Option } from "commander";
 import { printable } from "./output/text.ts";
-
-const MAX_CONCURRENCY = 1000;
 
 export const program = new Command("ptc")
   .description("Run workflows in which the program owns the flow and the model fills in the blanks.")
@@ -20,7 +19,7 @@ program
   .argument("<name>", "the workflow")
   .option("-i, --input <json|@file|->", "the input as JSON, from a file, or from standard input (default: {})")
   .addOption(new Option("-b, --batch <file|->", "JSON Lines with one input a line").conflicts("input"))
-  .option("--concurrency <count>", "how many lines of a batch run at once", parseConcurrency, 8)
+  .option("--concurrency <count>", "how many lines of a batch run at once", wholeNumber(1, 1000), 8)
   .option("--json", "print the whole run as JSON; for a batch, one line each")
   .action(lazily(() => import("./commands/run.ts")));
 
@@ -30,16 +29,12 @@ program
   .argument("<name>", "the workflow")
   .action(lazily(() => import("./commands/graph.ts")));
 
+asWorker(program.command("worker"));
+
 /** A command's file exports a function of its arguments and then its options, which gives the exit code. */
 function lazily(load: () => Promise<{ default: (...args: never[]) => Promise<number> }>) {
   return async function (this: Command) {
     const { default: command } = await load();
     process.exitCode = await command(...([...this.processedArgs, this.optsWithGlobals()] as never[]));
   };
-}
-
-function parseConcurrency(text: string): number {
-  const count = Number(text);
-  if (Number.isInteger(count) && count >= 1 && count <= MAX_CONCURRENCY) return count;
-  throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_CONCURRENCY}.`);
 }

@@ -1,5 +1,5 @@
 import { createRuntime, memoryStore, type Observer, type Runtime } from "@ptc/core";
-import { loadConfig } from "./config.ts";
+import { loadConfig } from "@ptc/worker/internal/config";
 
 const DEFAULT_VALUE_BYTES = 32 * 1024 * 1024;
 

@@ -1,14 +1,14 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Config } from "@ptc/core";
+import { type Config, PtcError } from "@ptc/core";
 import { createJiti } from "jiti";
-import { isRefusal, UsageError } from "./exit.ts";
 
-export async function loadConfig(file = "ptc.config.ts"): Promise<Config> {
+export const DEFAULT_CONFIG = "ptc.config.ts";
+
+export async function loadConfig(file = DEFAULT_CONFIG): Promise<Config> {
   const path = resolve(file);
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
-    throw new UsageError(
-      "invalid_config",
+    throw invalid(
       `There is no config file at ${path}. Run ptc in a folder with a ptc.config.ts, or name one with --config FILE.`,
     );
   }
@@ -16,18 +16,22 @@ export async function loadConfig(file = "ptc.config.ts"): Promise<Config> {
   const loaded = await createJiti(path, { interopDefault: false })
     .import<{ default?: Partial<Config> }>(path)
     .catch((error: unknown) => {
-      throw new UsageError("invalid_config", `Cannot load ${path}: ${explain(error)}`);
+      throw invalid(`Cannot load ${path}: ${explain(error)}`);
     });
   if (!Array.isArray(loaded.default?.workflows)) {
-    throw new UsageError("invalid_config", `${path} must end in: export default defineConfig({ workflows: [...] })`);
+    throw invalid(`${path} must end in: export default defineConfig({ workflows: [...] })`);
   }
   return loaded.default as Config;
+}
+
+function invalid(message: string): PtcError {
+  return new PtcError("invalid_definition", message);
 }
 
 /** The message, and the first place in the user's own code that led to it. */
 function explain(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  if (isRefusal(error)) return error.message;
+  if (error.name === "PtcError") return error.message;
   const frame = error.stack?.split("\n").find((line) => /^\s+at /.test(line) && !/node_modules|node:/.test(line));
   return frame ? `${error.message}\n${frame}` : error.message;
 }

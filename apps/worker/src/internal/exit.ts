@@ -1,0 +1,19 @@
+export const EXIT = { succeeded: 0, failed: 1, usage: 2, unfinished: 3, interrupted: 130 } as const;
+
+/** Knows a `PtcError` by its name, so that `--help` need not load core. */
+export function isPtcError(error: unknown): error is Error & { code: string } {
+  return error instanceof Error && error.name === "PtcError";
+}
+
+/** The database failed, rather than what was asked of it being wrong. */
+export function isStoreFault(error: unknown): boolean {
+  return isPtcError(error) && ["store_unavailable", "store_error"].includes(error.code);
+}
+
+/** The first Ctrl-C or SIGTERM aborts this signal, so that running writes can end. A second stops at once. */
+export function interruption(): AbortSignal {
+  const controller = new AbortController();
+  const interrupt = () => (controller.signal.aborted ? process.exit(EXIT.interrupted) : controller.abort());
+  process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
+  return controller.signal;
+}

@@ -6,10 +6,12 @@ import { ignore } from "./connection/faults.ts";
 
 /** A watcher says so this often, and is believed for three times as long. */
 const ANNOUNCE_MS = 5000;
-const LIVE_FLUSH_MS = 20;
+const SEND_DELAY_MS = 20;
 const MAX_LIVE_CHARACTERS = 1 << 20;
 /** A notification holds less than 8,000 bytes. */
 const PIECE_LENGTH = 7800;
+
+const NOTIFY_EACH = `SELECT count(pg_notify('${CHANNEL}', p)) FROM json_array_elements_text($1::text::json) p`;
 
 export interface Subscriber {
   /** Without a queue, any may have a job. */
@@ -19,7 +21,8 @@ export interface Subscriber {
 
 /**
  * Hints between processes, over NOTIFY. None is needed for correctness: whoever waits for one also polls.
- * NOTIFY takes a lock that all commits share, so a run's changes are sent only while someone says that they watch it.
+ * NOTIFY takes a lock that all commits share, so a run's changes are sent only while someone says that they watch it,
+ * and when a run that came through the queue is given up, which its sender is usually waiting for.
  */
 export class Notices {
   readonly subscribers = new Set<Subscriber>();
@@ -31,7 +34,9 @@ export class Notices {
   private outbox: string[] = [];
   private live: string[] = [];
   private liveLength = 0;
-  private sending: NodeJS.Timeout | undefined;
+  private sendTimer: NodeJS.Timeout | undefined;
+  private lastSend = Promise.resolve();
+  private nextSend: Promise<void> | undefined;
   private pieces = "";
   private readonly connection: () => Promise<Connection>;
 
@@ -72,7 +77,12 @@ export class Notices {
     if (this.liveLength + text.length > MAX_LIVE_CHARACTERS) return;
     this.live.push(text);
     this.liveLength += text.length;
-    this.sendSoon(LIVE_FLUSH_MS);
+    this.sendSoon();
+  }
+
+  /** Awaited before a commit, so that a watcher elsewhere hears a call's text before its result. */
+  flushLive(runId: string): Promise<void> | undefined {
+    return this.isWatchedElsewhere(runId) ? this.send() : undefined;
   }
 
   readonly hear = (payload: string): void => {
@@ -95,9 +105,9 @@ export class Notices {
 
   reset(): void {
     clearInterval(this.announcing);
-    clearTimeout(this.sending);
-    this.announcing = this.sending = undefined;
-    this.takeOutbox();
+    clearTimeout(this.sendTimer);
+    this.announcing = this.sendTimer = undefined;
+    this.takeOutbox([]);
   }
 
   private deliver(runId: string, event: StoredLiveEvent): void {
@@ -106,7 +116,7 @@ export class Notices {
 
   private announce(runId: string): void {
     this.outbox.push(runId);
-    this.sendSoon(0);
+    this.sendSoon();
   }
 
   private announceAll(): void {
@@ -140,30 +150,31 @@ export class Notices {
     for (const [runId, event] of events) this.deliver(runId, event);
   }
 
-  /** One send at a time keeps live events in order. */
-  private sendSoon(delayMs: number): void {
-    if (this.sending) return;
-    const timer = setTimeout(async () => {
-      const payloads = JSON.stringify(this.takeOutbox());
-      await this.connection()
-        .then(({ database }) =>
-          database.query(`SELECT count(pg_notify('${CHANNEL}', p)) FROM json_array_elements_text($1::text::json) p`, [
-            payloads,
-          ]),
-        )
-        .catch(ignore);
-      if (this.sending !== timer) return;
-      this.sending = undefined;
-      if (this.outbox.length + this.live.length > 0) this.sendSoon(LIVE_FLUSH_MS);
-    }, delayMs).unref();
-    this.sending = timer;
+  private sendSoon(): void {
+    this.sendTimer ??= setTimeout(() => this.send(), SEND_DELAY_MS).unref();
   }
 
-  private takeOutbox(): string[] {
-    // A watch that has already ended needs no announcement.
-    const payloads = this.outbox
-      .filter((runId) => this.watchers.has(runId))
-      .map((runId) => `watching ${this.self} ${runId}`);
+  /** One send at a time keeps live events in order. Those who ask meanwhile share the next. */
+  private send(): Promise<void> {
+    clearTimeout(this.sendTimer);
+    this.sendTimer = undefined;
+    this.nextSend ??= this.lastSend.then(async () => {
+      this.nextSend = undefined;
+      const announced = this.outbox.filter((runId) => this.watchers.has(runId));
+      const payloads = this.takeOutbox(announced);
+      if (payloads.length === 0) return;
+      await this.connection()
+        .then(({ database }) => database.query(NOTIFY_EACH, [JSON.stringify(payloads)]))
+        .catch(ignore);
+      // What happened before the others heard of the watch was not sent.
+      for (const runId of announced) this.changed(runId);
+    });
+    this.lastSend = this.nextSend;
+    return this.nextSend;
+  }
+
+  private takeOutbox(announced: string[]): string[] {
+    const payloads = announced.map((runId) => `watching ${this.self} ${runId}`);
     const encoded = this.live.length > 0 ? Buffer.from(`[${this.live}]`).toString("base64") : "";
     for (let start = 0, left = Math.ceil(encoded.length / PIECE_LENGTH); left-- > 0; start += PIECE_LENGTH) {
       payloads.push(`live ${this.self} ${left} ${encoded.slice(start, start + PIECE_LENGTH)}`);

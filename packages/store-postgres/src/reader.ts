@@ -1,6 +1,15 @@
 import { PtcError } from "@ptc/core";
-import type { ApprovalFilter, JournalEvent, Json, RunFilter, Signal, StoredApproval, StoredRun } from "@ptc/core/store";
-import { and, type Column, desc, eq, gt, lt, lte, type SQL, sql } from "drizzle-orm";
+import type {
+  ApprovalFilter,
+  CountFilter,
+  JournalEvent,
+  Json,
+  RunFilter,
+  Signal,
+  StoredApproval,
+  StoredRun,
+} from "@ptc/core/store";
+import { and, type Column, count, desc, eq, gt, lt, lte, type SQL, sql } from "drizzle-orm";
 import { drizzle, type PgRemoteDatabase } from "drizzle-orm/pg-proxy";
 import type { Database } from "./connection/database.ts";
 import { unpackEvents } from "./format/events.ts";
@@ -62,6 +71,18 @@ export class Reader {
     );
     const page = rows.slice(0, limit);
     return { runs: await this.toRuns(page), ...(rows.length > limit && { cursor: String(page.at(-1)?.key) }) };
+  }
+
+  async count({ status, tenant, limit = MAX_INTEGER }: CountFilter): Promise<number> {
+    const filter = and(matching(runs.status, status), matching(runs.tenant, tenant));
+    const counted = this.db
+      .select({ key: runs.key })
+      .from(runs)
+      .where(filter)
+      .limit(Math.min(limit, MAX_INTEGER))
+      .as("counted");
+    const [row] = await unwrap(this.db.select({ total: count() }).from(counted));
+    return row?.total ?? 0;
   }
 
   async read(id: string, after: number, limit = Infinity): Promise<JournalEvent[]> {

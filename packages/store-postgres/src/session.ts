@@ -56,7 +56,7 @@ function openSession(shared: SharedConnection, leaseMs: number): StoreSession {
           release: { status: "queued" },
         };
         const row = toCommitRow({ run, key: undefined, epoch: 1, seq: 0, at: run.createdAt, blobs: undefined }, commit);
-        const [outcome] = await owner.commits.submit(run.id, row, false);
+        const [outcome] = await owner.commits.submit(row);
         if (outcome === "exists") return false;
         notices.changed(run.id);
         notices.due(queueOf(run.workflow));
@@ -72,6 +72,7 @@ function openSession(shared: SharedConnection, leaseMs: number): StoreSession {
 
     get: (id) => use(({ reader }) => reader.get(id)),
     list: (filter) => use(({ reader }) => reader.list(filter)),
+    count: (filter) => use(({ reader }) => reader.count(filter)),
     read: (id, after, limit) => use(({ reader }) => reader.read(id, after, limit)),
     load: (values) => use(({ reader }) => reader.load(values)),
     watch: (id, watcher) => notices.watch(id, watcher),

@@ -35,6 +35,7 @@ export class Draft {
     const needs = new Set<NodeSpec>();
     const need = (reference: Reference) => this.use(reference, subject, needs);
     const binding = bind(input, `The input of node ${quote(id)}`, need);
+    const read = [...needs];
     const after = options?.after ?? [];
     if (!Array.isArray(after)) throw definitionError(`${subject}: "after" takes a list, as in { after: [earlier] }.`);
     for (const handle of after) {
@@ -60,7 +61,7 @@ export class Draft {
     }
     block.namespace.nodes.set(spec.id, spec);
     block.nodes.push(spec);
-    for (const source of needs) source.consumers.push(spec);
+    for (const source of read) source.consumers.push(spec);
     return createReference({ source: spec, fields: [] });
   }
 

@@ -40,7 +40,7 @@ export interface Wiring {
   index: number;
   input: Binding;
   needs: NodeSpec[];
-  /** What needs this node's output. */
+  /** What reads this node's output, as opposed to only coming after it. */
   consumers: (NodeSpec | Block)[];
   priority: number | undefined;
   timeoutMs: number | undefined;

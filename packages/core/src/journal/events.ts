@@ -120,6 +120,7 @@ export type EventBody =
       nonce: string;
       input: Json;
       parent?: string;
+      fingerprint?: string;
     }
   | { type: "run.resumed" | "run.waiting" | "run.released" | "run.retried" | "run.cancelling" | "run.cancelled" }
   | { type: "run.blocked" | "run.failed"; error: RunError }

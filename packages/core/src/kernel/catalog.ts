@@ -39,6 +39,10 @@ export class Catalog {
     return [...this.runnable.keys()];
   }
 
+  get configuredTasks(): AnyTask[] {
+    return [...this.configured.values()];
+  }
+
   addRunnable(definition: Definition): void {
     if (!this.runnable.has(definition.name)) this.runnable.set(definition.name, definition);
     this.visit(definition);

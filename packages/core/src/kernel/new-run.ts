@@ -1,6 +1,7 @@
 import type { EventOf } from "../journal/entry.ts";
 import { JOURNAL_FORMAT } from "../journal/events.ts";
 import type { NewRun } from "../ports/store.ts";
+import type { RunOptions } from "../runtime/types.ts";
 import { parse } from "../schema.ts";
 import { type Awaitable, andThen } from "../support/async.ts";
 import { checkName } from "../support/checks.ts";
@@ -18,10 +19,11 @@ export function prepareRun(
   host: Host,
   task: Definition,
   given: unknown,
-  { id, tenant, parent }: { id?: string; tenant?: string; parent?: string },
+  { id, tenant, fingerprint, parent }: RunOptions & { parent?: string },
 ): Awaitable<PreparedRun> {
   if (id !== undefined) checkName(id, "A run's id", "invalid_input");
   if (tenant !== undefined) checkName(tenant, "A tenant", "invalid_input");
+  if (fingerprint !== undefined) checkName(fingerprint, "A fingerprint", "invalid_input");
   const subject = `The input of "${task.name}"`;
   return andThen(parse(task.input, given, "invalid_input", subject), (parsed) => {
     // The node that a single call is wrapped in parses it again, and a transform must not apply twice.
@@ -39,6 +41,7 @@ export function prepareRun(
         nonce: host.newId(),
         input,
         parent,
+        fingerprint,
         seq: 1,
         at,
       },

@@ -31,6 +31,7 @@ export class MemoryDatabase {
   /** Oldest first. */
   order: Row[] = [];
   runCount = 0;
+  readonly counts = { queued: 0, running: 0, waiting: 0, blocked: 0, succeeded: 0, failed: 0, cancelled: 0 };
   readonly approvals = new Map<string, ApprovalRow>();
   readonly openApprovals = new Set<ApprovalRow>();
   readonly watchers = new Map<string, Set<Watcher>>();
@@ -64,7 +65,14 @@ export class MemoryDatabase {
     };
     this.rows.set(id, row);
     this.order.push(row);
+    this.counts.queued++;
     return row;
+  }
+
+  setStatus({ run }: Row, status: StoredRun["status"]): void {
+    this.counts[run.status]--;
+    this.counts[status]++;
+    run.status = status;
   }
 
   openApproval(row: Row, approval: StoredApproval): void {
@@ -92,8 +100,8 @@ export class MemoryDatabase {
   }
 
   queue(row: Row): void {
-    Object.assign(row.run, { status: "queued", error: undefined, endedAt: undefined });
-    row.wakeAt = undefined;
+    this.setStatus(row, "queued");
+    row.run.error = row.run.endedAt = row.wakeAt = undefined;
     this.changed(row);
   }
 
@@ -118,6 +126,7 @@ export class MemoryDatabase {
     for (const { run, approvals } of this.order) {
       if (!hasEnded(run) || (run.endedAt as number) >= endedBefore) continue;
       this.rows.delete(run.id);
+      this.counts[run.status]--;
       for (const { approval } of approvals) this.approvals.delete(approval.id);
     }
     this.order = [...this.rows.values()];

@@ -22,7 +22,7 @@ export class MemoryLease implements Lease {
     this.row = row;
     row.owner = this;
     row.wakeAt = undefined;
-    row.run.status = "running";
+    this.database.setStatus(row, "running");
     row.run.error = undefined;
   }
 
@@ -92,10 +92,10 @@ export class MemoryLease implements Lease {
     row.owner = undefined;
     row.crashes = 0;
     if ((status === "waiting" || status === "blocked") && row.inbox?.size) {
-      run.status = "queued";
+      this.database.setStatus(row, "queued");
       return;
     }
-    run.status = status;
+    this.database.setStatus(row, status);
     run.output = output;
     run.error = error;
     row.wakeAt = wakeAt;

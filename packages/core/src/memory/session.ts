@@ -4,6 +4,7 @@ import type { Clock } from "../ports/clock.ts";
 import type {
   ApprovalFilter,
   Claim,
+  CountFilter,
   Decision,
   JournalEvent,
   Json,
@@ -79,6 +80,12 @@ export class MemorySession implements StoreSession {
       runs.push({ ...run });
     }
     return { runs };
+  }
+
+  async count({ status, tenant, limit = Infinity }: CountFilter): Promise<number> {
+    if (tenant === undefined) return Math.min(limit, status ? this.database.counts[status] : this.database.rows.size);
+    const { length } = this.database.order.filter(({ run }) => matches(status, run.status) && run.tenant === tenant);
+    return Math.min(limit, length);
   }
 
   async read(id: string, after: number, limit = Infinity): Promise<JournalEvent[]> {

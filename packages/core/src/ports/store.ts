@@ -38,6 +38,8 @@ export interface StoreSession {
   get(id: string): Promise<StoredRun | undefined>;
   /** Newest first. A cursor that the store did not give is refused with the code "invalid_input". */
   list(filter: RunFilter & { limit: number }): Promise<{ runs: StoredRun[]; cursor?: string }>;
+  /** How many runs match, or `limit` if at least that many do. */
+  count(filter: CountFilter): Promise<number>;
   /** Committed events after `after`, in order. With `limit`, the store may stop at about that many. */
   read(id: string, after: number, limit?: number): Promise<JournalEvent[]>;
   /** The same values with every blob in them fetched. */
@@ -94,6 +96,8 @@ export interface RunFilter {
   limit?: number;
   cursor?: string;
 }
+
+export type CountFilter = Pick<RunFilter, "status" | "tenant" | "limit">;
 
 export interface ApprovalFilter {
   runId?: string;

@@ -6,7 +6,7 @@ import type { Host } from "../kernel/host.ts";
 import { type PreparedRun, prepareRun } from "../kernel/new-run.ts";
 import { notify } from "../kernel/observers.ts";
 import { beginRun, resumeRun } from "../kernel/take-up.ts";
-import type { Claim, NewRun, StoredRun } from "../ports/store.ts";
+import type { Claim, StoredRun } from "../ports/store.ts";
 import { ignore, isPromise } from "../support/async.ts";
 import { checkNumbers, isName } from "../support/checks.ts";
 import { quote } from "../support/text.ts";
@@ -48,13 +48,14 @@ export class Driver {
     const exec = beginRun(this.host, this.host.catalog.rootOf(definition), prepared, options.id !== undefined);
     if (options.id === undefined) this.uncommitted.set(id, exec);
     const departure = await this.hold(exec);
-    if (departure === "exists") await this.checkSameRun(prepared.run);
+    if (departure === "exists") await this.checkSameRun(prepared);
     return this.isFinal(departure) ? departure : this.resume(id, definition);
   }
 
   async start(task: unknown, input: unknown, options: RunOptions = {}): Promise<Run> {
-    const { run, started } = await this.prepare(definitionOf(task, "start()"), input, options);
-    if (!(await this.host.store.create(run, started))) return toRun(await this.checkSameRun(run));
+    const prepared = await this.prepare(definitionOf(task, "start()"), input, options);
+    const { run, started } = prepared;
+    if (!(await this.host.store.create(run, started))) return toRun(await this.checkSameRun(prepared));
     return toRun({ ...run, status: "queued", usage: { inputTokens: 0, outputTokens: 0, modelCalls: 0, toolCalls: 0 } });
   }
 
@@ -137,11 +138,11 @@ export class Driver {
   private prepare(
     definition: Definition,
     input: unknown,
-    { id, tenant }: RunOptions,
+    { id, tenant, fingerprint }: RunOptions,
   ): PreparedRun | Promise<PreparedRun> {
     this.checkOpen();
     this.host.catalog.addRunnable(definition);
-    return prepareRun(this.host, definition, input, { id, tenant });
+    return prepareRun(this.host, definition, input, { id, tenant, fingerprint });
   }
 
   /** A run that comes back queued got a signal as it was parking, and is taken up again. */
@@ -149,13 +150,18 @@ export class Driver {
     return typeof departure !== "string" && (departure.status !== "queued" || this.isClosing);
   }
 
-  private async checkSameRun({ id, workflow, tenant }: NewRun): Promise<StoredRun> {
+  private async checkSameRun({
+    run: { id, workflow, tenant },
+    started: { fingerprint },
+  }: PreparedRun): Promise<StoredRun> {
     const stored = await this.mustGet(id);
-    if (stored.workflow === workflow && stored.tenant === tenant) return stored;
-    throw new PtcError(
-      "id_taken",
-      `The id ${quote(id)} belongs to a run of another workflow or tenant. Choose another.`,
-    );
+    const taken = (by: string) =>
+      new PtcError("id_taken", `The id ${quote(id)} belongs to a run of ${by}. Choose another.`);
+    if (stored.workflow !== workflow || stored.tenant !== tenant) throw taken("another workflow or tenant");
+    if (fingerprint === undefined) return stored;
+    const [first] = await this.host.store.read(id, 0, 1);
+    if (first?.type === "run.started" && first.fingerprint === fingerprint) return stored;
+    throw taken("another request");
   }
 
   private async drive(claim: Claim, definition: Definition): Promise<Departure> {

@@ -2,31 +2,36 @@ import { PtcError } from "../errors.ts";
 import { type Block, kindOf } from "../graph/spec.ts";
 import { BlobLoad } from "../journal/blobs.ts";
 import { prefixUnder } from "../journal/paths.ts";
-import { toApproval, toNodeRecord, toRun, toRunEvent } from "../journal/records.ts";
+import { toApproval, toNodeRecord, toRun } from "../journal/records.ts";
 import { RunState } from "../journal/state.ts";
-import { hasEnded } from "../journal/status.ts";
 import { History } from "../kernel/history.ts";
 import type { Host } from "../kernel/host.ts";
-import type { ApprovalFilter, Json, RunFilter } from "../ports/store.ts";
+import type { ApprovalFilter, CountFilter, RunFilter } from "../ports/store.ts";
 import { isName } from "../support/checks.ts";
 import { quote, suggest } from "../support/text.ts";
-import { Changes } from "./changes.ts";
-import type { Driver } from "./driver.ts";
-import type { Approval, NodeRecord, Run, RunEvent, Runtime } from "./types.ts";
+import type { Approval, NodeRecord, Run, Runtime } from "./types.ts";
 
 const PAGE = { usual: 50, most: 1000 };
-const EVENTS_AT_ONCE = 1000;
 const STATUSES = ["queued", "running", "waiting", "blocked", "succeeded", "failed", "cancelled"];
 
 export async function listRuns({ store }: Host, filter: RunFilter): Promise<{ runs: Run[]; cursor?: string }> {
   const { status, workflow, tenant, limit = PAGE.usual } = filter;
   checkLimit(limit);
-  if (status !== undefined && !STATUSES.includes(status)) {
-    throw new PtcError("invalid_input", `${quote(status)} is no status. ${suggest(String(status), STATUSES)}`);
-  }
+  checkStatus(status);
   if (!couldMatch(workflow, tenant)) return { runs: [] };
   const { runs, cursor } = await store.list({ ...filter, limit: Math.min(limit, PAGE.most) });
   return { runs: runs.map((run) => toRun(run)), ...(cursor !== undefined && { cursor }) };
+}
+
+export async function countRuns({ store }: Host, { status, tenant, limit }: CountFilter): Promise<number> {
+  if (limit !== undefined) checkLimit(limit);
+  checkStatus(status);
+  return couldMatch(tenant) ? store.count({ status, tenant, limit }) : 0;
+}
+
+export async function findApproval({ store }: Host, id: string): ReturnType<Runtime["approval"]> {
+  const stored = isName(id) ? await store.approval(id) : undefined;
+  return stored && { ...toApproval(stored), status: stored.status, ...(stored.by !== undefined && { by: stored.by }) };
 }
 
 export async function listApprovals({ store }: Host, filter: ApprovalFilter): Promise<Approval[]> {
@@ -71,41 +76,9 @@ function* pendingIn(block: Block, prefix: string, state: RunState, history: Hist
   }
 }
 
-export async function* followEvents(
-  host: Host,
-  driver: Driver,
-  ...[id, options = {}]: Parameters<Runtime["events"]>
-): AsyncGenerator<RunEvent> {
-  const { signal, follow = true } = options;
-  let { after = 0 } = options;
-  driver.checkOpen();
-  if (!Number.isSafeInteger(after) || after < 0)
-    throw new PtcError("invalid_input", `"after" must be the seq of an event, or 0, but is ${quote(after)}.`);
-  const isWanted = () => driver.isOpen && !signal?.aborted;
-  const load = (values: Json[]) => host.store.load(values);
-  await driver.mustGet(id);
-  const changes = new Changes(host, id, driver.watching);
-  signal?.addEventListener("abort", changes.interrupt);
-  try {
-    while (isWanted()) {
-      // The status is read first: if it says ended, the events read after it include the last.
-      const run = await driver.mustGet(id);
-      while (after < run.seq && isWanted()) {
-        const events = await host.store.read(id, after, EVENTS_AT_ONCE);
-        if (events.length === 0) return;
-        for (const event of events) {
-          await new BlobLoad().addEvent(event).run(load);
-          if (!isWanted()) return;
-          after = event.seq;
-          yield toRunEvent(event);
-        }
-      }
-      if (hasEnded(run) || !follow) return;
-      await changes.next();
-    }
-  } finally {
-    signal?.removeEventListener("abort", changes.interrupt);
-    changes.close();
+function checkStatus(status: string | undefined): void {
+  if (status !== undefined && !STATUSES.includes(status)) {
+    throw new PtcError("invalid_input", `${quote(status)} is no status. ${suggest(String(status), STATUSES)}`);
   }
 }
 

@@ -5,9 +5,10 @@ import type { Task } from "../tasks/task.ts";
 import { answerApproval } from "./answering.ts";
 import { createHost } from "./create-host.ts";
 import { Driver } from "./driver.ts";
-import { followEvents, listApprovals, listNodes, listRuns } from "./reading.ts";
+import { followEvents, waitFor } from "./following.ts";
+import { countRuns, findApproval, listApprovals, listNodes, listRuns } from "./reading.ts";
 import { cancelRun, retryRun, sendMessage, settleWrite } from "./signalling.ts";
-import type { Config, Run, Runtime, RuntimeOptions } from "./types.ts";
+import type { Config, Run, RunEvent, Runtime, RuntimeOptions } from "./types.ts";
 
 /** Gives a `ptc.config.ts` its types. */
 export function defineConfig(config: Config): Config {
@@ -36,6 +37,14 @@ export function createRuntime(options: RuntimeOptions): Runtime {
     work: (workOptions) => driver.work(workOptions),
     close: () => driver.close(),
     workflow: (name) => host.catalog.configuredTask(name) as Task<unknown, unknown>,
+    workflows: () => host.catalog.configuredTasks as Task<unknown, unknown>[],
+    observe(observer) {
+      // Replaced rather than changed, since an observer may leave while the list is being told something.
+      host.observers = [...host.observers, observer];
+      return () => {
+        host.observers = host.observers.filter((other) => other !== observer);
+      };
+    },
 
     get: whileOpen(async (id) => {
       const stored = await driver.get(id);
@@ -43,7 +52,11 @@ export function createRuntime(options: RuntimeOptions): Runtime {
     }),
     list: whileOpen((filter = {}) => listRuns(host, filter)),
     nodes: whileOpen(async (id) => listNodes(host, (await driver.mustGet(id)).id)),
-    events: (id, eventOptions) => followEvents(host, driver, id, eventOptions),
+    count: whileOpen((filter = {}) => countRuns(host, filter)),
+    wait: whileOpen((id, { signal, until = "parked" } = {}) => waitFor(host, driver, id, signal, until)),
+    events: (id, follow = {}) => followEvents(host, driver, id, follow, false) as AsyncIterable<RunEvent>,
+    stream: (id, follow = {}) => followEvents(host, driver, id, follow, true),
+    approval: whileOpen((id) => findApproval(host, id)),
     approvals: whileOpen((filter = {}) => listApprovals(host, filter)),
 
     answer: whileOpen((id, answer) => answerApproval(host, id, answer)),

@@ -7,7 +7,7 @@ import type { Model, ModelUsage } from "../ports/model.ts";
 import type { Observer } from "../ports/observer.ts";
 import type { Override } from "../ports/override.ts";
 import type { Policy } from "../ports/policy.ts";
-import type { ApprovalFilter, RunFilter, Store } from "../ports/store.ts";
+import type { ApprovalFilter, CountFilter, RunFilter, Store, StoredApproval } from "../ports/store.ts";
 import type { AnyTask, Task } from "../tasks/task.ts";
 
 /** "waiting" is for a person, message or timer; "blocked" needs an operator. */
@@ -139,6 +139,17 @@ export interface RuntimeOptions extends Config {
 export interface RunOptions {
   id?: string;
   tenant?: string;
+  /** With `id`: stands for the request, as a hash of it would. A run that has another is not joined but refused. */
+  fingerprint?: string;
+}
+
+export interface FollowOptions {
+  /** The `seq` of the last event that the reader has. */
+  after?: number;
+  /** Its abort ends the iteration quietly. */
+  signal?: AbortSignal;
+  /** False gives only the events that there are now. */
+  follow?: boolean;
 }
 
 export interface Runtime {
@@ -152,12 +163,24 @@ export interface Runtime {
   work(options?: { concurrency?: number }): Promise<void>;
   /** The configured workflow of this name. An unknown name throws, with the nearest one. */
   workflow(name: string): Task<unknown, unknown>;
+  /** All the configured ones. */
+  workflows(): Task<unknown, unknown>[];
+  /** Adds an observer, and returns the function that removes it. */
+  observe(observer: Observer): () => void;
   get(id: string): Promise<Run | undefined>;
+  /** The run once it has ended or is parked, whichever process drives it; on abort or `close`, as it stands. */
+  wait(id: string, options?: { until?: "parked" | "ended"; signal?: AbortSignal }): Promise<Run>;
+  /** It takes time for each run counted, so it stops at `limit`. */
+  count(filter?: CountFilter): Promise<number>;
   /** Newest first: 50 unless `limit` says otherwise, and 1,000 at most. */
   list(filter?: RunFilter): Promise<{ runs: Run[]; cursor?: string }>;
   nodes(id: string): Promise<NodeRecord[]>;
-  /** Each committed event once, in order, until the run ends; with `follow: false`, only those there are now. */
-  events(id: string, options?: { after?: number; signal?: AbortSignal; follow?: boolean }): AsyncIterable<RunEvent>;
+  /** Each committed event once, in order, until the run ends. */
+  events(id: string, options?: FollowOptions): AsyncIterable<RunEvent>;
+  /** The same, with model text and tool chunks as they come. Those have no `seq`, and a slow reader misses some. */
+  stream(id: string, options?: FollowOptions): AsyncIterable<RunEvent | LiveEvent>;
+  /** One, open or not. */
+  approval(id: string): Promise<(Approval & Pick<StoredApproval, "status" | "by">) | undefined>;
   /** The open ones, oldest first. */
   approvals(filter?: ApprovalFilter): Promise<Approval[]>;
   /** This and the next four record the fact and make the run due; `resume` or a worker carries it on. */

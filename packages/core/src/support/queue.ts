@@ -15,6 +15,10 @@ export class Queue<T> {
     return this.items[this.head];
   }
 
+  toArray(): T[] {
+    return this.items.slice(this.head) as T[];
+  }
+
   shift(): T | undefined {
     if (this.head === this.items.length) return undefined;
     const item = this.items[this.head];

@@ -85,7 +85,8 @@ export function toCommitRow(
     row.status = status;
     if (status === "succeeded" || status === "failed" || status === "cancelled")
       row.ended_at = Math.round(events.at(-1)?.at ?? position.at);
-    else if (status !== "queued" && wakeAt !== undefined) row.wake_at = Math.max(0, Math.ceil(wakeAt));
+    else if (status !== "queued" && wakeAt !== undefined)
+      row.wake_at = Math.min(Math.max(0, Math.ceil(wakeAt)), Number.MAX_SAFE_INTEGER);
     if (output !== undefined) row.output = packValue(output, blobs);
     if (error) row.error = JSON.stringify(error);
   }

@@ -9,7 +9,8 @@ export type Outcome =
   [outcome: StoredRun["status"], key: number, hasSignals: boolean] | [outcome: "exists" | "lost" | "busy"];
 
 interface Pending {
-  runId: string;
+  /** The id of the run, if other processes are to be told. */
+  notifies: string | undefined;
   text: string;
   /** Set while it may take the fast path. */
   plainKey: number | undefined;
@@ -42,11 +43,14 @@ export class GroupCommit {
     this.owner = owner;
   }
 
-  submit(runId: string, row: CommitRow, mayBeRepeat: boolean): Promise<Outcome> {
+  submit(
+    row: CommitRow,
+    { mayBeRepeat, notifies }: { mayBeRepeat?: boolean; notifies?: string } = {},
+  ): Promise<Outcome> {
     return new Promise((resolve, reject) => {
       const plainKey = !mayBeRepeat && isPlain(row) ? row.key : undefined;
       const text = JSON.stringify(row);
-      (text.length > MAX_CHARACTERS ? this.large : this.small).push({ runId, text, plainKey, resolve, reject });
+      (text.length > MAX_CHARACTERS ? this.large : this.small).push({ notifies, text, plainKey, resolve, reject });
       this.flushSoon();
     });
   }
@@ -90,9 +94,7 @@ export class GroupCommit {
   private async send(group: Pending[]): Promise<void> {
     const plain = group.filter(({ plainKey }) => plainKey !== undefined);
     const others = group.filter(({ plainKey }) => plainKey === undefined);
-    const watched = group
-      .filter(({ runId }) => this.shared.notices.isWatchedElsewhere(runId))
-      .map(({ runId }) => runId);
+    const watched = group.flatMap(({ notifies }) => notifies ?? []);
     let answer: string | null;
     try {
       const { database } = await this.shared.get();

@@ -83,7 +83,13 @@ export class PostgresLease implements Lease {
     for (let tries = 0; !this.isOver; tries++) {
       try {
         if (row.status === undefined && !owner.isKnown) await owner.introduce();
-        const [outcome, key, hasSignals] = await owner.commits.submit(position.run.id, row, tries > 0);
+        const flushing = owner.shared.notices.flushLive(position.run.id);
+        if (flushing) await flushing;
+        const isNews = flushing !== undefined || (this.isReleasing && position.epoch > 1);
+        const [outcome, key, hasSignals] = await owner.commits.submit(row, {
+          mayBeRepeat: tries > 0,
+          notifies: isNews ? position.run.id : undefined,
+        });
         if (key !== undefined) {
           if (row.key === undefined && row.status === undefined) owner.stored(this, key);
           row.key = key;

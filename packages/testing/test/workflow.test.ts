@@ -74,11 +74,12 @@ test("a timeout and a day's deadline take no real time", async () => {
   expect((await runtime.resume(id)).output).toBe("declined");
 });
 
-test("the manual's examples are the tests above", () => {
+test("the manual's examples are tests", () => {
   const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8").replace(/^ +/gm, "");
   const examples = [...read("../../../docs/testing.md").matchAll(/```ts\n(.*?)```/gs)];
-  expect(examples).toHaveLength(4);
-  for (const [, example] of examples) expect(read("workflow.test.ts")).toContain(example);
+  expect(examples).toHaveLength(5);
+  const tests = read("workflow.test.ts") + read("../../../tooling/store-suite/test/memory.test.ts");
+  for (const [, example] of examples) expect(tests).toContain(example);
 });
 
 test("a mock's undo stands in for the real one", async () => {

@@ -30,6 +30,7 @@ function slowStore() {
         "claim",
         "get",
         "list",
+        "count",
         "read",
         "load",
         "approvals",

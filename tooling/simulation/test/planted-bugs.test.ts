@@ -63,8 +63,8 @@ const BUGS = [
   {
     bug: "an answer that comes while the run is parking is lost",
     file: "memory/lease.ts",
-    text: "row.inbox.length > 0",
-    planted: "false",
+    text: '"blocked") && row.inbox?.size',
+    planted: '"blocked") && false',
     breaks: /a run is never stuck|a run comes to rest/,
   },
   {

@@ -63,6 +63,7 @@ describe.skipIf(!(await isAvailable("postgres")))("PostgreSQL", () => {
       session.claim("b"),
       session.get("a"),
       session.list({ limit: 1 }),
+      session.count({}),
       session.read("a", 0),
       session.approvals({}),
       session.approval("ask"),

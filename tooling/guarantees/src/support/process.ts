@@ -133,6 +133,7 @@ function mortalSession(session: StoreSession, life: Life, traps: Set<Trap>): Sto
     create: (...args) => life.call(() => session.create(...args)),
     get: (...args) => life.call(() => session.get(...args)),
     list: (...args) => life.call(() => session.list(...args)),
+    count: (...args) => life.call(() => session.count(...args)),
     read: (...args) => life.call(() => session.read(...args)),
     load: (...args) => life.call(() => session.load(...args)),
     approvals: (...args) => life.call(() => session.approvals(...args)),

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { RunFilter, StoreSession } from "@ptc/core/store";
-import { range, T0 } from "../fixtures.ts";
-import { as, begun, idsOf, queued, same } from "../moves.ts";
+import { message, range, T0 } from "../fixtures.ts";
+import { append, as, begun, claim, idsOf, queued, same } from "../moves.ts";
 import type { Checks } from "../rig.ts";
 
 async function pages(session: StoreSession, filter: RunFilter & { limit: number }): Promise<string[][]> {
@@ -67,6 +67,44 @@ export const listing: Checks = {
     await queued(session, "d", { createdAt: T0 + 4 });
 
     same(await pages(rig.open(), { limit: 5, cursor }), [["a"]]);
+  },
+
+  async "count goes by status and tenant, and stops at its limit"(session) {
+    for (const index of range(12)) {
+      const tenant = ["acme", "zenith", undefined][index % 3];
+      await begun(session, `run-${index}`, as(index < 9 ? "waiting" : "failed"), { tenant });
+    }
+    const counts = (...filters: RunFilter[]) => Promise.all(filters.map((filter) => session.count(filter)));
+
+    same(
+      await counts({}, { status: "waiting" }, { tenant: "acme" }, { status: "failed", tenant: "acme" }),
+      [12, 9, 4, 1],
+    );
+    same(await counts({ status: "running" }, { tenant: "%" }), [0, 0]);
+    same(await counts({ limit: 5 }, { limit: 2 ** 40 }, { tenant: "acme", limit: 3 }), [5, 12, 3]);
+  },
+
+  async "count follows a run through every status, and out of the store"(session, rig) {
+    async function countedAs(...expected: string[]) {
+      const counted = [];
+      for (const status of ["queued", "running", "waiting", "blocked", "succeeded", "failed", "cancelled"] as const) {
+        const count = await session.count({ status });
+        if (count !== 0) counted.push(`${count} ${status}`);
+      }
+      same([counted, await session.count({})], [expected.map((status) => `1 ${status}`), expected.length]);
+    }
+    const dying = rig.open();
+    await begun(dying, "a");
+    await countedAs("running");
+    await rig.close(dying);
+    await append((await rig.takeOver(session, "a")).lease, as("blocked"));
+    await countedAs("blocked");
+    await session.post("a", message("m"));
+    await countedAs("queued");
+    await append((await claim(session, "a")).lease, as("failed"));
+    await countedAs("failed");
+    await session.prune(Date.now());
+    await countedAs();
   },
 
   async "a cursor that the store did not give is refused"(session) {

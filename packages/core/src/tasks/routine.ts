@@ -6,6 +6,8 @@ import { type BaseDefinition, type Bounds, checkSpec, type Task, type TaskSpec, 
 export interface RoutineContext {
   runId: string;
   path: string;
+  /** Aborts when this process lets go of the routine: it has ended, or its run is parked or handed on. */
+  signal: AbortSignal;
   /** `task` may be a workflow built at run time. `origin` is inherited by nested calls. */
   call<I, O>(
     key: string,

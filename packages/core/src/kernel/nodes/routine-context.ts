@@ -20,6 +20,7 @@ export function routineContext(routine: RoutineNode): RoutineContext {
   return {
     runId: routine.exec.run.id,
     path: routine.path,
+    signal: routine.presence.signal,
 
     call(key, task, input, options) {
       const definition = definitionOf(task, subject(key));

@@ -20,8 +20,12 @@ interface PendingCall {
   reject(error: CallError): void;
 }
 
+/** Shared, since the default reason would take a stack trace for every routine. */
+const LET_GO = new PtcError("released", "This process no longer runs the routine.");
+
 export class RoutineNode extends TaskNode<RoutineDefinition> {
   readonly turns = new Turns();
+  readonly presence = new AbortController();
   /** Writes that it made before this resume and has not asked for again, by the path of its call. */
   private readonly unclaimed = new Map<string, Entry>();
   private readonly keys = new Set<string>();
@@ -91,6 +95,7 @@ export class RoutineNode extends TaskNode<RoutineDefinition> {
     this.think(false);
     this.giveUpClaims();
     super.dispose();
+    this.presence.abort(LET_GO);
   }
 
   protected override stopChildren(interrupt: boolean): void {

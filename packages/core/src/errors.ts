@@ -18,13 +18,22 @@ function brand(errorClass: { prototype: Error }, name: string): void {
   });
 }
 
+export interface FieldProblem {
+  /** As in `items[2].usd`; empty for the value as a whole. */
+  field: string;
+  message: string;
+}
+
 /** PTC refused a definition or a request. `code` is stable; the message names the cause and the fix. */
 export class PtcError extends Error {
   readonly code: string;
+  /** Where a value did not fit its schema: the first ten places. */
+  declare readonly fields?: FieldProblem[];
 
-  constructor(code: string, message: string, options?: { cause?: unknown }) {
+  constructor(code: string, message: string, options?: { cause?: unknown; fields?: FieldProblem[] }) {
     super(message, options);
     this.code = code;
+    if (options?.fields) this.fields = options.fields;
   }
 }
 brand(PtcError, "PtcError");

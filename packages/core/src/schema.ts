@@ -1,7 +1,8 @@
-import { messageOf, PtcError } from "./errors.ts";
+import { type FieldProblem, messageOf, PtcError } from "./errors.ts";
 import { type Awaitable, andThen, isPromise } from "./support/async.ts";
 import { definitionError } from "./support/checks.ts";
 import { fieldName } from "./support/text.ts";
+import { respell } from "./values/respell.ts";
 
 /** Any Standard Schema that can give its JSON Schema; Zod 4 is the documented one. It takes an `In` and gives a `T`. */
 export interface Schema<T, In = unknown> {
@@ -36,6 +37,7 @@ export type Widened<T> = T extends string
 interface Issue {
   message: string;
   path?: readonly (PropertyKey | { key: PropertyKey })[];
+  expected?: unknown;
 }
 type Validation = { value: unknown; issues?: undefined } | { issues: readonly Issue[] };
 type Side = "input" | "output";
@@ -75,11 +77,16 @@ export function checkSchema(schema: unknown, subject: string, field: string): vo
 
 const MAX_PROBLEMS = 10;
 
+function keysOf({ path = [] }: Issue): PropertyKey[] {
+  return path.map((part) => (typeof part === "object" ? part.key : part));
+}
+
+function firstProblems(issues: readonly Issue[]): FieldProblem[] {
+  return issues.slice(0, MAX_PROBLEMS).map((issue) => ({ field: fieldName(keysOf(issue)), message: issue.message }));
+}
+
 function listProblems(issues: readonly Issue[]): string {
-  const listed = issues.slice(0, MAX_PROBLEMS).map(({ message, path }) => {
-    const field = fieldName((path ?? []).map((part) => (typeof part === "object" ? part.key : part)));
-    return field ? `${field}: ${message}` : message;
-  });
+  const listed = firstProblems(issues).map(({ field, message }) => (field ? `${field}: ${message}` : message));
   if (issues.length > MAX_PROBLEMS) listed.push(`and ${issues.length - MAX_PROBLEMS} more`);
   return listed.join("; ");
 }
@@ -101,9 +108,25 @@ function refusal(thrown: unknown): Validation {
 /** The schema's output for `value`, or an error with `code` that names each wrong field. */
 export function parse(schema: AnySchema, value: unknown, code: string, subject: string): Awaitable<unknown> {
   return andThen(validate(schema, value), (result) => {
-    if (result.issues) throw new PtcError(code, `${subject} is invalid. ${listProblems(result.issues)}`);
-    return result.value;
+    if (!result.issues) return result.value;
+    const { issues } = result;
+    const respelt = code === "invalid_input" ? respellFor(value, issues) : value;
+    if (!Object.is(respelt, value)) return parse(schema, respelt, code, subject);
+    throw new PtcError(code, `${subject} is invalid. ${listProblems(issues)}`, { fields: firstProblems(issues) });
   });
+}
+
+/** `value` with what JSON can only spell, such as a Date, read where the schema wants one. Nothing else is changed. */
+export async function fromJson(schema: AnySchema, value: unknown): Promise<unknown> {
+  const respelt = respellFor(value, (await validate(schema, value)).issues ?? []);
+  return Object.is(respelt, value) ? value : fromJson(schema, respelt);
+}
+
+function respellFor(value: unknown, issues: readonly Issue[]): unknown {
+  return respell(
+    value,
+    issues.map((issue) => ({ expected: issue.expected, path: keysOf(issue) })),
+  );
 }
 
 /** What is wrong with `value`, if anything. */
@@ -112,9 +135,16 @@ export async function problemsWith(schema: AnySchema, value: unknown): Promise<s
   return issues && listProblems(issues);
 }
 
+/** The schema's output for `value`, or what is wrong with it. */
+export async function judge(schema: AnySchema, value: unknown): Promise<{ value: unknown } | { problems: string }> {
+  const result = await validate(schema, value);
+  return result.issues ? { problems: listProblems(result.issues) } : { value: result.value };
+}
+
 const converted = { input: new WeakMap<object, object>(), output: new WeakMap<object, object>() };
 
-export function toJsonSchema(schema: AnySchema, side: Side): object {
+/** The JSON Schema of what `schema` takes, which is what to show a model, or of what it gives. */
+export function toJsonSchema(schema: AnySchema, side: Side = "input"): object {
   const known = converted[side].get(schema);
   if (known) return known;
   const convert = standard(schema).jsonSchema?.[side];

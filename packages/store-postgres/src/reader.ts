@@ -9,7 +9,7 @@ import type {
   StoredApproval,
   StoredRun,
 } from "@ptc/core/store";
-import { and, type Column, count, desc, eq, gt, lt, lte, type SQL, sql } from "drizzle-orm";
+import { and, type Column, count, desc, eq, gt, gte, lt, lte, type SQL, sql } from "drizzle-orm";
 import { drizzle, type PgRemoteDatabase } from "drizzle-orm/pg-proxy";
 import type { Database } from "./connection/database.ts";
 import { unpackEvents } from "./format/events.ts";
@@ -46,6 +46,8 @@ export class Reader {
     workflow,
     status,
     tenant,
+    createdAfter,
+    createdBefore,
     limit,
     cursor,
   }: RunFilter & { limit: number }): Promise<{ runs: StoredRun[]; cursor?: string }> {
@@ -59,6 +61,8 @@ export class Reader {
       matching(runs.workflow, workflow),
       matching(runs.status, status),
       matching(runs.tenant, tenant),
+      createdAfter === undefined ? undefined : gte(runs.createdAt, createdAfter),
+      createdBefore === undefined ? undefined : lt(runs.createdAt, createdBefore),
       cursor === undefined ? undefined : lt(runs.key, Number(cursor)),
     );
     const rows = await unwrap(

@@ -10,15 +10,15 @@ import { wholeInput } from "./turns.ts";
 
 // What users see of stored things: values decoded, and absent fields left out, so that every store gives the same.
 
-export function toNodeRecord(state: RunState, entry: Entry): NodeRecord {
+export function toNodeRecord(state: RunState, entry: Entry, values = true): NodeRecord {
   const { progress, success } = entry;
   const rewritten = progress?.gate?.input;
   return withoutAbsent({
     path: entry.path,
     status: entry.status,
     attempts: entry.attempts,
-    input: decode(rewritten === undefined ? wholeInput(state, entry) : rewritten),
-    output: decode(success?.output),
+    input: values ? decode(rewritten === undefined ? wholeInput(state, entry) : rewritten) : undefined,
+    output: values ? decode(success?.output) : undefined,
     error: entry.error ?? progress?.undoFailure?.error,
     kind: entry.kind,
     task: entry.task,
@@ -28,7 +28,7 @@ export function toNodeRecord(state: RunState, entry: Entry): NodeRecord {
     failures: entry.failures?.map(({ attempt, at, error }) => ({ attempt, at, error })),
     usage: entry.usage,
     model: progress?.attempt?.model,
-    prompt: decode(progress?.prompt),
+    prompt: values ? decode(progress?.prompt) : undefined,
     by: success?.by,
     arm: progress?.branch?.arm,
     reason: success?.reason ?? progress?.branch?.reason,

@@ -56,3 +56,12 @@ export function wholeInput(state: RunState, entry: Entry): Json | undefined {
   }
   return request;
 }
+
+/** These entries, and those whose inputs `wholeInput` needs for them. */
+export function withEarlierTurns(state: RunState, entries: Entry[]): Set<Entry> {
+  const all = new Set(entries);
+  for (const { progress } of all) {
+    if (progress?.start.continues) all.add(state.nodes.get(progress.start.continues.path) as Entry);
+  }
+  return all;
+}

@@ -67,7 +67,8 @@ export class MemorySession implements StoreSession {
     return row && { ...row.run };
   }
 
-  async list({ workflow, status, tenant, limit, cursor }: RunFilter & { limit: number }) {
+  async list(filter: RunFilter & { limit: number }) {
+    const { workflow, status, tenant, createdAfter = -Infinity, createdBefore = Infinity, limit, cursor } = filter;
     const { database } = this;
     if (cursor !== undefined && !(/^\d+$/.test(cursor) && Number(cursor) < database.runCount)) {
       throw new PtcError("invalid_input", `${quote(cursor)} is no cursor. Pass the one that the page before gave.`);
@@ -76,6 +77,7 @@ export class MemorySession implements StoreSession {
     for (let index = database.indexAt(Number(cursor ?? Infinity)); index >= 0; index--) {
       const { run, position } = database.order[index] as Row;
       if (!matches(workflow, run.workflow) || !matches(status, run.status) || !matches(tenant, run.tenant)) continue;
+      if (run.createdAt < createdAfter || run.createdAt >= createdBefore) continue;
       if (runs.length === limit) return { runs, cursor: String(position) };
       runs.push({ ...run });
     }

@@ -93,6 +93,10 @@ export interface RunFilter {
   workflow?: string;
   status?: RunStatus;
   tenant?: string;
+  /** Runs created at this time or later. */
+  createdAfter?: number;
+  /** Runs created earlier than this time. */
+  createdBefore?: number;
   limit?: number;
   cursor?: string;
 }

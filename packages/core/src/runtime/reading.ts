@@ -4,12 +4,13 @@ import { BlobLoad } from "../journal/blobs.ts";
 import { prefixUnder } from "../journal/paths.ts";
 import { toApproval, toNodeRecord, toRun } from "../journal/records.ts";
 import { RunState } from "../journal/state.ts";
+import { withEarlierTurns } from "../journal/turns.ts";
 import { History } from "../kernel/history.ts";
 import type { Host } from "../kernel/host.ts";
 import type { ApprovalFilter, CountFilter, RunFilter } from "../ports/store.ts";
 import { isName } from "../support/checks.ts";
 import { quote, suggest } from "../support/text.ts";
-import type { Approval, NodeRecord, Run, Runtime } from "./types.ts";
+import type { Approval, NodeFilter, NodeRecord, Run, Runtime } from "./types.ts";
 
 const PAGE = { usual: 50, most: 1000 };
 const STATUSES = ["queued", "running", "waiting", "blocked", "succeeded", "failed", "cancelled"];
@@ -18,6 +19,11 @@ export async function listRuns({ store }: Host, filter: RunFilter): Promise<{ ru
   const { status, workflow, tenant, limit = PAGE.usual } = filter;
   checkLimit(limit);
   checkStatus(status);
+  for (const key of ["createdAfter", "createdBefore"] as const) {
+    if (filter[key] === undefined || Number.isSafeInteger(filter[key])) continue;
+    const message = `"${key}" must be a time in whole milliseconds since 1970, but is ${quote(filter[key])}.`;
+    throw new PtcError("invalid_input", message);
+  }
   if (!couldMatch(workflow, tenant)) return { runs: [] };
   const { runs, cursor } = await store.list({ ...filter, limit: Math.min(limit, PAGE.most) });
   return { runs: runs.map((run) => toRun(run)), ...(cursor !== undefined && { cursor }) };
@@ -44,15 +50,20 @@ export async function readState({ store }: Host, id: string): Promise<RunState> 
   return RunState.fold(await store.read(id, 0));
 }
 
-export async function listNodes(host: Host, id: string): Promise<NodeRecord[]> {
+export async function listNodes(host: Host, id: string, { path, values = true }: NodeFilter): Promise<NodeRecord[]> {
   const state = await readState(host, id);
-  const load = new BlobLoad();
-  for (const entry of state.nodes.values()) load.addEntry(entry);
-  await load.run((values) => host.store.load(values));
-  const records = [...state.nodes.values()].map((entry) => toNodeRecord(state, entry));
+  const isWanted = (node: { path: string }) => path === undefined || node.path === path;
+  const entries = [...state.nodes.values()].filter(isWanted);
+  if (values) {
+    const load = new BlobLoad();
+    for (const entry of withEarlierTurns(state, entries)) load.addEntry(entry);
+    await load.run((stored) => host.store.load(stored));
+  }
+  const records = entries.map((entry) => toNodeRecord(state, entry, values));
   const definition = state.hasEnded ? undefined : host.catalog.findRunnable(state.started.workflow);
   const root = definition && host.catalog.rootOf(definition);
-  return root?.kind === "workflow" ? [...records, ...pendingIn(root.graph, "", state, new History(state))] : records;
+  if (root?.kind !== "workflow") return records;
+  return [...records, ...[...pendingIn(root.graph, "", state, new History(state))].filter(isWanted)];
 }
 
 /** Nodes that have not started are in no journal, so they come from the graph. */

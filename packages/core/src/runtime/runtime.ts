@@ -51,7 +51,7 @@ export function createRuntime(options: RuntimeOptions): Runtime {
       return stored && toRun(stored);
     }),
     list: whileOpen((filter = {}) => listRuns(host, filter)),
-    nodes: whileOpen(async (id) => listNodes(host, (await driver.mustGet(id)).id)),
+    nodes: whileOpen(async (id, filter = {}) => listNodes(host, (await driver.mustGet(id)).id, filter)),
     count: whileOpen((filter = {}) => countRuns(host, filter)),
     wait: whileOpen((id, { signal, until = "parked" } = {}) => waitFor(host, driver, id, signal, until)),
     events: (id, follow = {}) => followEvents(host, driver, id, follow, false) as AsyncIterable<RunEvent>,

@@ -2,7 +2,7 @@ import { PtcError } from "../errors.ts";
 import { hasEnded } from "../journal/status.ts";
 import type { Host } from "../kernel/host.ts";
 import type { Signal, StoredRun } from "../ports/store.ts";
-import { parse } from "../schema.ts";
+import { fromJson, parse } from "../schema.ts";
 import { checkName } from "../support/checks.ts";
 import { quote, suggest } from "../support/text.ts";
 import { encode } from "../values/encode.ts";
@@ -56,9 +56,10 @@ export async function settleWrite(
   const subject = `The output of "${path}"`;
   const hasOutput = done && !write.hasFailedUndo;
   const spec = hasOutput ? (await openNodesOf(host, run.id)).get(path) : undefined;
-  if (spec?.type === "call" && spec.task.output)
-    await parse(spec.task.output, outcome.output, "invalid_input", subject);
-  const output = hasOutput ? encode(outcome.output, subject, host.limits) : undefined;
+  const schema = spec?.type === "call" ? spec.task.output : undefined;
+  const given = schema ? await fromJson(schema, outcome.output) : outcome.output;
+  if (schema) await parse(schema, given, "invalid_input", subject);
+  const output = hasOutput ? encode(given, subject, host.limits) : undefined;
   // An undo is no attempt of the write's, and is known by 0.
   const attempt = write.hasFailedUndo ? 0 : write.attempts;
   await post(host, run, {

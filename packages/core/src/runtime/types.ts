@@ -152,6 +152,13 @@ export interface FollowOptions {
   follow?: boolean;
 }
 
+export interface NodeFilter {
+  /** Only the node at this path. */
+  path?: string;
+  /** False leaves out `input`, `output` and `prompt`, so that no large value is loaded. */
+  values?: boolean;
+}
+
 export interface Runtime {
   /** Starts a run and drives it here until it ends, waits or is blocked. A known `id` joins that run. Invalid input rejects. */
   run<I, O>(task: Task<I, O>, input: NoInfer<I>, options?: RunOptions): Promise<Run<O>>;
@@ -174,7 +181,7 @@ export interface Runtime {
   count(filter?: CountFilter): Promise<number>;
   /** Newest first: 50 unless `limit` says otherwise, and 1,000 at most. */
   list(filter?: RunFilter): Promise<{ runs: Run[]; cursor?: string }>;
-  nodes(id: string): Promise<NodeRecord[]>;
+  nodes(id: string, filter?: NodeFilter): Promise<NodeRecord[]>;
   /** Each committed event once, in order, until the run ends. */
   events(id: string, options?: FollowOptions): AsyncIterable<RunEvent>;
   /** The same, with model text and tool chunks as they come. Those have no `seq`, and a slow reader misses some. */

@@ -69,6 +69,16 @@ export const listing: Checks = {
     same(await pages(rig.open(), { limit: 5, cursor }), [["a"]]);
   },
 
+  async "list goes by the time of creation, from one time up to another"(session) {
+    for (const index of range(5)) await queued(session, `run-${index}`, { createdAt: T0 + index });
+    same(await pages(session, { limit: 2, createdAfter: T0 + 1, createdBefore: T0 + 4 }), [
+      ["run-3", "run-2"],
+      ["run-1"],
+    ]);
+    same(await pages(session, { limit: 9, createdAfter: T0 + 4 }), [["run-4"]]);
+    same(await pages(session, { limit: 9, createdBefore: T0 + 1 }), [["run-0"]]);
+  },
+
   async "count goes by status and tenant, and stops at its limit"(session) {
     for (const index of range(12)) {
       const tenant = ["acme", "zenith", undefined][index % 3];

@@ -1,6 +1,6 @@
 // Sets a fresh clone up and runs one job. It runs before any install and on Node 20, so it imports only Node itself.
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { createInterface } from "node:readline/promises";
 import { root, run, Stop } from "./processes.mjs";
 import { build, findToolchain, install, TURBO } from "./setup.mjs";
@@ -17,7 +17,8 @@ const jobs = {
     await prepare(tools, "apps/cli", "apps/examples");
     const text = words.join(" ").trim() || (await askForTicket());
     const input = JSON.stringify({ text });
-    return run(tools.node, [CLI, "--config", EXAMPLES_CONFIG, "run", "ticket-triage", "--input", input], tools);
+    const config = hasOwnConfig(tools) ? ["--config", EXAMPLES_CONFIG] : [];
+    return runCli(tools, [...config, "run", "ticket-triage", "--input", input]);
   },
 
   async build(tools) {
@@ -44,11 +45,7 @@ const jobs = {
 
   async ptc(tools, args) {
     await prepare(tools, "apps/cli", "apps/examples");
-    // npm moves to the repository's root, but the user's paths start where the command was typed.
-    const cwd = (tools.env.npm_lifecycle_event === "ptc" && tools.env.INIT_CWD) || process.cwd();
-    // A --config among the user's arguments comes later, and so wins.
-    const config = existsSync(join(cwd, "ptc.config.ts")) ? [] : ["--config", EXAMPLES_CONFIG];
-    return run(tools.node, [CLI, ...config, ...args], { ...tools, cwd });
+    return runCli(tools, args);
   },
 
   async bench(tools, args) {
@@ -63,6 +60,24 @@ const jobs = {
 async function prepare(tools, ...folders) {
   await install(tools);
   await build(tools, folders);
+}
+
+/** npm moves to the repository's root, but the user's paths, and the store, start where the command was typed. */
+function typedIn({ env }) {
+  return (["ptc", "start"].includes(env.npm_lifecycle_event) && env.INIT_CWD) || process.cwd();
+}
+
+function hasOwnConfig(tools) {
+  return Boolean(tools.env.PTC_CONFIG) || existsSync(join(typedIn(tools), "ptc.config.ts"));
+}
+
+function runCli(tools, args) {
+  const cwd = typedIn(tools);
+  const prefix = relative(cwd, root) ? ` --prefix '${resolve(root).replaceAll("'", "'\\''")}'` : "";
+  // In a clone `ptc` is not on the PATH, and the commands that it prints must work when pasted.
+  const env = { ...tools.env, PTC_COMMAND: `npm${prefix} run -s ptc --` };
+  if (!hasOwnConfig(tools)) env.PTC_CONFIG = EXAMPLES_CONFIG;
+  return run(tools.node, [CLI, ...args], { env, cwd });
 }
 
 async function askForTicket() {

@@ -1,33 +1,44 @@
 import { statSync } from "node:fs";
-import type { Run, RunError, Runtime, Task } from "@ptc/core";
+import type { Run, RunError, Task } from "@ptc/core";
 import { pMapIterable, pMapSkip } from "p-map";
-import { EXIT, exitCodeOf, interruption, isRefusal, UsageError } from "./exit.ts";
+import { tellOfSpawned } from "./drive.ts";
+import { EXIT, exitCodeOf, interruption, isRefusal, isStoreFault, UsageError } from "./exit.ts";
 import { parseJson, readJsonLines } from "./input/json.ts";
 import type { Line } from "./input/text.ts";
 import { toJson } from "./output/json.ts";
 import { print, tell } from "./output/streams.ts";
 import { oneLine } from "./output/text.ts";
-import { type ProjectOptions, withProject } from "./project.ts";
+import { type OpenProject, type Project, type ProjectOptions, withRuntime } from "./project.ts";
+import { readStanding } from "./standing.ts";
+import { sitOutTimers } from "./timers.ts";
 import { BatchView } from "./views/batch.ts";
-import { describeError, describeWaits, warnOfLostRuns } from "./views/outcome.ts";
+import { holdsOf } from "./views/holds.ts";
+import { describeError } from "./views/outcome.ts";
 
 /** How far lines may run ahead of a slow one, whose result has to be printed first, as a multiple of the concurrency. */
 const READ_AHEAD = 8;
-const PRUNE_EVERY = { lines: 200, characters: 1_000_000 };
+const MAX_HOLDS = 3;
 
 export interface BatchOptions extends ProjectOptions {
-  json?: boolean;
+  tenant?: string;
+  wait: number;
   concurrency: number;
 }
 
 export type LineResult = { line: number } & (Run | { status: "invalid" | "failed"; error: RunError });
 
-export function runBatch(name: string, file: string, options: BatchOptions): Promise<number> {
+type Workflow = Task<unknown, unknown>;
+
+export async function runBatch(
+  project: Project,
+  workflow: Workflow,
+  file: string,
+  options: BatchOptions,
+): Promise<number> {
+  const { maxInputLength, command } = project;
   const view = new BatchView();
-  return withProject({ ...options, observer: view }, async (project) => {
-    const { runtime, isDurable, maxInputLength } = project;
-    const workflow = runtime.workflow(name);
-    const total = await countInputs(file, maxInputLength);
+  const total = await countInputs(file, maxInputLength);
+  return withRuntime(project, { observer: view, creates: true }, async (open) => {
     const interrupted = interruption();
     interrupted.addEventListener("abort", () =>
       tell("Stopping once the lines that have started end. Press Ctrl-C again to stop at once."),
@@ -38,19 +49,21 @@ export function runBatch(name: string, file: string, options: BatchOptions): Pro
     const lines = until(stop, readJsonLines(file, maxInputLength));
     const { concurrency } = options;
     // A line may have been read before the stop, and have waited for its turn.
-    const outcomes = pMapIterable(lines, (line) => (stop.aborted ? pMapSkip : runLine(runtime, workflow, line)), {
-      concurrency,
-      backpressure: concurrency * READ_AHEAD,
-    });
+    const outcomes = pMapIterable(
+      lines,
+      (line) => (stop.aborted ? pMapSkip : runLine(open, workflow, line, options, stop)),
+      {
+        concurrency,
+        backpressure: concurrency * READ_AHEAD,
+      },
+    );
 
-    const prune = isDurable ? undefined : pruner(runtime);
     view.start(total);
     try {
-      for await (const { result, detail, startedAt, inputLength } of outcomes) {
+      for await (const { result, detail } of outcomes) {
         view.add(result, detail);
         const text = options.json ? toJson(result) : `${result.line}\t${result.status}\t${detail}`;
         if (!readerGone.signal.aborted && !(await print(text))) readerGone.abort();
-        await prune?.(startedAt, inputLength + text.length);
       }
     } finally {
       view.close();
@@ -64,45 +77,39 @@ export function runBatch(name: string, file: string, options: BatchOptions): Pro
     }
     const exitCodes = view.statuses.map((status) => (status === "invalid" ? EXIT.usage : exitCodeOf(status)));
     tell(view.summary());
-    await warnOfLostRuns(project);
+    for (const status of view.statuses.filter((status) => status === "waiting" || status === "blocked")) {
+      tell(`To list the ${status} runs: ${command("runs", [], ["--status", status])}`);
+    }
+    tellOfSpawned(view.spawned, project);
     if (stop.aborted) tell(`Stopped early: no line after line ${view.lastLine} has run.`);
     if (interrupted.aborted) return EXIT.interrupted;
     return [EXIT.failed, EXIT.usage, EXIT.unfinished].find((code) => exitCodes.includes(code)) ?? EXIT.succeeded;
   });
 }
 
-async function runLine(runtime: Runtime, workflow: Task<unknown, unknown>, line: Line) {
-  const startedAt = Date.now();
-  const outcome = (result: LineResult, detail: string) => ({
-    result,
-    detail,
-    startedAt,
-    inputLength: line.text.length,
-  });
+async function runLine(
+  { runtime, command }: OpenProject,
+  workflow: Workflow,
+  line: Line,
+  { tenant, wait }: BatchOptions,
+  signal: AbortSignal,
+) {
+  const outcome = (result: LineResult, detail: string) => ({ result, detail });
   let run: Run;
   try {
-    run = await runtime.run(workflow, parseJson(line, "The line", "Each line must hold one whole JSON value."));
+    const input = parseJson(line, "The line", "Each line must hold one whole JSON value.");
+    run = await sitOutTimers(runtime, await runtime.run(workflow, input, { tenant }), { waitMs: wait, signal });
   } catch (error) {
     const message = error instanceof Error ? error.message : String(error);
-    const [status, code] = isRefusal(error) ? (["invalid", error.code] as const) : (["failed", "error"] as const);
+    const status = isRefusal(error) && !isStoreFault(error) ? "invalid" : "failed";
+    const code = isRefusal(error) ? error.code : "error";
     return outcome({ line: line.number, status, error: { code, message } }, oneLine(message, 2000));
   }
   const result = { line: line.number, ...run };
   if (run.status === "succeeded") return outcome(result, toJson(run.output));
-  return outcome(result, run.error ? describeError(run.error) : (await describeWaits(runtime, run)).join(" "));
-}
-
-/** Drops printed runs from the memory store, after enough lines or enough text. */
-function pruner(runtime: Runtime) {
-  let lines = 0;
-  let characters = 0;
-  return async (startedAt: number, length: number) => {
-    characters += length;
-    if (++lines < PRUNE_EVERY.lines && characters < PRUNE_EVERY.characters) return;
-    lines = characters = 0;
-    // Later lines started later, so this takes none of their runs.
-    await runtime.prune({ endedBefore: startedAt });
-  };
+  if (run.error) return outcome(result, `${run.id} ${describeError(run.error)}`);
+  const holds = holdsOf(await readStanding(runtime, run), command).slice(0, MAX_HOLDS);
+  return outcome(result, [run.id, ...holds.map(({ reason }) => reason)].join(" "));
 }
 
 /** Unknown for a pipe, which can be read only once. */

@@ -1,5 +1,5 @@
 import { CommanderError } from "commander";
-import { EXIT, isRefusal } from "./exit.ts";
+import { EXIT, isRefusal, isStoreFault } from "./exit.ts";
 import { redirectConsole } from "./output/console.ts";
 import { flushOutput, tell } from "./output/streams.ts";
 import { paint, printable } from "./output/text.ts";
@@ -17,8 +17,10 @@ await exit(process.exitCode);
 function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.succeeded : EXIT.usage;
   const text = isRefusal(error) ? error.message : (error instanceof Error && error.stack) || String(error);
-  tell(`${paint("red", "error:")} ${printable(text)}`);
-  return isRefusal(error) ? EXIT.usage : EXIT.failed;
+  const isAway = isRefusal(error) && error.code === "store_unavailable";
+  const advice = isAway ? " Check DATABASE_URL, and that its server is running." : "";
+  tell(`${paint("red", "error:")} ${printable(text)}${advice}`);
+  return isRefusal(error) && !isStoreFault(error) ? EXIT.usage : EXIT.failed;
 }
 
 /** A config may hold connections or timers open, so the process would not end by itself. */

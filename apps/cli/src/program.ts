@@ -2,39 +2,135 @@
 import { createRequire } from "node:module";
 import { asWorker, wholeNumber } from "@ptc/worker/internal/command";
 import { Command, Option } from "commander";
+import { parseDuration } from "./input/duration.ts";
 import { printable } from "./output/text.ts";
+
+const NOTES = `Runs are kept in the PostgreSQL at DATABASE_URL, or else in .ptc/ in this folder.
+Exit codes: 0 succeeded, 1 failed, 2 wrong usage or input, 3 waiting or blocked.`;
 
 export const program = new Command("ptc")
   .description("Run workflows in which the program owns the flow and the model fills in the blanks.")
   .version(createRequire(import.meta.url)("../package.json").version)
   .option("-c, --config <file>", "the config to load (default: ptc.config.ts in the current folder)")
-  .configureHelp({ showGlobalOptions: true })
+  .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name() })
   .configureOutput({ outputError: (text, write) => write(printable(text)) })
-  .addHelpText("afterAll", "\nExit codes: 0 succeeded, 1 failed, 2 wrong usage or input, 3 waiting or blocked.")
+  .addHelpText("afterAll", `\n${NOTES}`)
   .exitOverride();
 
-program
-  .command("run")
-  .description("run a workflow on one input, or on each line of a file")
+const JSON_SOURCE = "<json|@file|->";
+
+program.commandsGroup("Workflows:");
+
+driving("run", "run a workflow on one input, or on each line of a file")
   .argument("<name>", "the workflow")
-  .option("-i, --input <json|@file|->", "the input as JSON, from a file, or from standard input (default: {})")
-  .addOption(new Option("-b, --batch <file|->", "JSON Lines with one input a line").conflicts("input"))
+  .option(`-i, --input ${JSON_SOURCE}`, "the input as JSON, from a file, or from standard input (default: {})")
+  .option("--id <id>", "the run's id; a known one joins that run")
+  .option("--tenant <name>", "whom the run is for")
+  .addOption(
+    new Option("-b, --batch <file|->", "JSON Lines with one input a line").conflicts(["input", "id", "detach"]),
+  )
   .option("--concurrency <count>", "how many lines of a batch run at once", wholeNumber(1, 1000), 8)
-  .option("--json", "print the whole run as JSON; for a batch, one line each")
-  .action(lazily(() => import("./commands/run.ts")));
+  .action(lazily(() => import("./commands/run.ts"), "default"));
 
 program
   .command("graph")
   .description("print a workflow's graph as a Mermaid flowchart")
   .argument("<name>", "the workflow")
-  .action(lazily(() => import("./commands/graph.ts")));
+  .action(lazily(() => import("./commands/graph.ts"), "default"));
+
+program.commandsGroup("Looking at runs:");
+
+listing("runs", "list runs, newest first")
+  .option("--status <status>", "queued, running, waiting, blocked, succeeded, failed or cancelled", (text) =>
+    text.toLowerCase(),
+  )
+  .option("--workflow <name>", "only runs of this workflow")
+  .action(lazily(() => import("./commands/runs.ts"), "default"));
+
+command("show", "show where a run is, why, and what frees it")
+  .argument("<run>", "the run's id")
+  .argument("[path]", "show this node alone, with its input and output")
+  .option("--all", "leave no node, wait or output out")
+  .action(lazily(() => import("./commands/show.ts"), "default"));
+
+listing("approvals", "list open approvals, oldest first")
+  .option("--run <id>", "only those of this run")
+  .action(lazily(() => import("./commands/approvals.ts"), "default"));
+
+program.commandsGroup("Acting on a run, which then goes on:");
+
+answering("approve", "approve what a run asks").option(
+  `--edit ${JSON_SOURCE}`,
+  "approve this in place of what was shown",
+);
+answering("reject", "reject what a run asks");
+
+signalling("send", "send a run a message")
+  .argument("<channel>", "the channel that the run receives on")
+  .argument("<message>", "JSON, @FILE, or - for standard input");
+
+signalling("settle", "say whether a write in doubt took effect")
+  .argument("<path>", "the write's node")
+  .option("--done", "it took effect; after a failed undo, it was undone by hand")
+  .option(`--output ${JSON_SOURCE}`, "with --done: what the tool would have returned")
+  .addOption(new Option("--not-done", "it did not, and may be tried again").conflicts(["done", "output"]));
+
+signalling("retry", "go on from where a run failed or was blocked");
+signalling("cancel", "stop a run, and undo its writes where their tools can");
+signalling("resume", "carry on a run that no process holds");
+
+program.commandsGroup("Operating:");
 
 asWorker(program.command("worker"));
 
-/** A command's file exports a function of its arguments and then its options, which gives the exit code. */
-function lazily(load: () => Promise<{ default: (...args: never[]) => Promise<number> }>) {
+command("migrate", "create the store's tables, or upgrade them").action(
+  lazily(() => import("./commands/upkeep.ts"), "migrate"),
+);
+
+command("prune", "delete the runs that ended long ago")
+  .requiredOption("--older-than <duration>", "how long ago, such as 30d or 12h", parseDuration)
+  .action(lazily(() => import("./commands/upkeep.ts"), "prune"));
+
+program.helpCommand("help [command]", "show a command's arguments and flags");
+
+function command(name: string, description: string): Command {
+  return program.command(name).description(description).option("--json", "print the result as JSON");
+}
+
+function listing(name: string, description: string): Command {
+  return command(name, description)
+    .option("--tenant <name>", "only those of this tenant")
+    .option("--limit <count>", "how many to list", wholeNumber(1, 1000), 50)
+    .option("--cursor <cursor>", "go on where the page before ended");
+}
+
+function driving(name: string, description: string): Command {
+  const wait = new Option("--wait <duration>", "stay for a timer that ends within this time");
+  const driver = command(name, description).addOption(wait.argParser(parseDuration).default(10_000, "10s"));
+  return name === "resume" ? driver : driver.option("--detach", "only record it, and leave the run to a worker");
+}
+
+function answering(name: "approve" | "reject", description: string): Command {
+  return driving(name, description)
+    .argument("<id>", "the approval's id, or that of a run with just one open")
+    .option("--by <name>", "who decided (default: your login name)")
+    .option("--note <text>", "why")
+    .action(lazily(() => import("./commands/answer.ts"), name));
+}
+
+function signalling(name: "send" | "settle" | "retry" | "cancel" | "resume", description: string): Command {
+  return driving(name, description)
+    .argument("<run>", "the run's id")
+    .action(lazily(() => import("./commands/signal.ts"), name));
+}
+
+/** A command is a function of its arguments and then its options, which gives the exit code. */
+function lazily<Name extends string>(
+  load: () => Promise<Record<NoInfer<Name>, (...args: never[]) => Promise<number>>>,
+  name: Name,
+) {
   return async function (this: Command) {
-    const { default: command } = await load();
-    process.exitCode = await command(...([...this.processedArgs, this.optsWithGlobals()] as never[]));
+    const action = (await load())[name];
+    process.exitCode = await action(...([...this.processedArgs, this.optsWithGlobals()] as never[]));
   };
 }

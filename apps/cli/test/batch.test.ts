@@ -114,11 +114,13 @@ test("a reader that leaves stops the batch", async () => {
   expect(stderr).not.toContain("EPIPE");
 });
 
-test("a batch larger than the heap runs to its end", async () => {
-  const { child, ended } = start(["run", "greet", "--batch", "-"], { node: ["--max-old-space-size=80"] });
-  child.stdout.removeAllListeners("data").resume();
-  const line = toLines([{ person: { name: "x".repeat(100_000) } }]);
-  for (let i = 0; i < 1000; i++) await new Promise((resolve) => child.stdin.write(line, resolve));
-  child.stdin.end();
-  expect(await ended).toMatchObject({ code: 0, stderr: expect.stringContaining("1,000 succeeded") });
-}, 180_000);
+test("results do not pile up behind a slow line", async () => {
+  const lines = [hold("slow"), ...Array.from({ length: 40 }, (_, index) => ({ do: "fail", text: `n${index + 2}` }))];
+  const cwd = folder({ "in.jsonl": toLines(lines) });
+  const { touch, output, ended } = start(["run", "act", "--batch", "in.jsonl", "--concurrency", "2"], { cwd });
+  await eventually(() => expect(output.stderr).toContain("log: n16\n"));
+  touch("slow");
+  const { stderr } = await ended;
+  // Line 2's problem is reported once line 1 has ended.
+  expect(stderr).toMatch(/Line 2 failed.*log: n20\n/s);
+});

@@ -50,10 +50,10 @@ test.each([
   ["guess", {}, 0, /chose "no", answered by its fallback, not a model/],
   ["parrot", { text: "hi" }, 0, /7 tokens, answered by mirror/],
   ["act", { do: "echo" }, 0, /choose +takes "echo"/],
-  ["parent", {}, 0, /Spawned runs have not run/],
-  ["act", { do: "ask", text: "Pay?" }, 3, /is waiting.*ask waits for a person to approve "Pay\?".*memory only/s],
+  ["parent", {}, 0, /1 spawned run queued for a worker/],
+  ["act", { do: "ask", text: "Pay?" }, 3, /is waiting.*ask waits for a person to approve "Pay\?".*ptc approve apr_/s],
   ["act", { do: "lose" }, 3, /is blocked.*whether the write "lost" took effect/s],
-  ["patient", {}, 3, /nap sleeps until 2.*mail waits for a message on "inbox"/s],
+  ["patient", {}, 3, /mail waits for a message on "inbox".*nap sleeps until 2/s],
 ])("%s on %j exits with %i and says why", async (name, input, code, stderr) => {
   expect(await run(name, input)).toMatchObject({ code, stderr: expect.stringMatching(stderr) });
 });

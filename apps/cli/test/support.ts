@@ -6,13 +6,15 @@ import { onTestFinished, vi } from "vitest";
 
 export const BIN = join(import.meta.dirname, "../bin/ptc.js");
 export const CONFIG = join(import.meta.dirname, "fixtures/ptc.config.ts");
+export const MEMORY_STORE = new URL("fixtures/memory-store.mjs", import.meta.url).href;
 
 /** Sets the title, clears the screen, writes the clipboard, returns the cursor and reverses the line. */
 export const ESCAPES = "a\u001b]0;title\u0007\u001b[2J\u001b]52;c;aGk=\u0007\u009b31m\r\b\u202ez";
 /** What no output may hold. */
 export const CONTROL = /(?![\t\n])[\p{Cc}\u202e]/u;
 
-const OUTSIDE = /^(OPENAI_|ANTHROPIC_|PTC_|DATABASE_URL$|FORCE_COLOR$|NO_COLOR$|CI$)/;
+const OUTSIDE =
+  /^(OPENAI_|ANTHROPIC_|GEMINI_|GOOGLE_|OTEL_|PTC_|npm_lifecycle_|DATABASE_URL$|FORCE_COLOR$|NO_COLOR$|CI$)/;
 const cleanEnv = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUTSIDE.test(name)));
 
 export function folder(files = {}) {
@@ -36,7 +38,8 @@ export function startProcess(command, args, { cwd = folder(), env = {} } = {}) {
   return { child, cwd, output, ended, touch: (name) => writeFileSync(join(cwd, name), "") };
 }
 
-export function start(args, { config = CONFIG, node = [], ...options } = {}) {
+/** Runs last only as long as the command, unless `env` has a `DATABASE_URL` or `node` is given. */
+export function start(args, { config = CONFIG, node = ["--import", MEMORY_STORE], ...options } = {}) {
   return startProcess(process.execPath, [...node, BIN, ...(config ? ["--config", config] : []), ...args], options);
 }
 

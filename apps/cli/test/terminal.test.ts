@@ -1,11 +1,11 @@
 import xterm from "@xterm/headless";
 import { describe, expect, test } from "vitest";
-import { BIN, CONFIG, ESCAPES, eventually, folder, startProcess, toLines } from "./support.ts";
+import { BIN, CONFIG, ESCAPES, eventually, folder, MEMORY_STORE, startProcess, toLines } from "./support.ts";
 
 /** Runs ptc on a real pseudo-terminal, and reads the screen with an emulator. */
 function onTerminal(args, files, columns = 100) {
-  const env = { TERM: "xterm-256color", SHELL: "/bin/sh", NODE: process.execPath, BIN, CONFIG };
-  const command = `stty cols ${columns} rows 24; exec "$NODE" "$BIN" --config "$CONFIG" ${args}`;
+  const env = { TERM: "xterm-256color", SHELL: "/bin/sh", NODE: process.execPath, BIN, CONFIG, MEMORY_STORE };
+  const command = `stty cols ${columns} rows 24; exec "$NODE" --import "$MEMORY_STORE" "$BIN" --config "$CONFIG" ${args}`;
   const started = startProcess("script", ["-qefc", command, "/dev/null"], { cwd: folder(files), env });
   const terminal = new xterm.Terminal({ cols: columns, rows: 24, allowProposedApi: true });
   const titles = [];
@@ -47,7 +47,7 @@ describe.runIf(process.platform === "linux")("on a terminal", () => {
     await shows(/parrot.*\\u001b\[2J.*wait$/);
     touch("go");
     await ended;
-    expect(await screen()).toMatch(/^✓ parrot.*\\u001b\]0;title/s);
+    expect(await screen()).toMatch(/^✓ parrot.*\\u001b\]0;title/ms);
     expect(titles).toEqual([]);
   });
 

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { isAvailable, startPostgres } from "@ptc/services";
+import { isAvailable, type Postgres, startPostgres } from "@ptc/services";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { connect, eventually, spawnWorker } from "./support.ts";
 
 describe.skipIf(!(await isAvailable("postgres")))("a worker process", () => {
-  let postgres;
+  let postgres: Postgres;
   beforeAll(async () => {
     postgres = await startPostgres();
   });
@@ -18,7 +18,7 @@ describe.skipIf(!(await isAvailable("postgres")))("a worker process", () => {
 
   async function stopDatabase() {
     await postgres.stop("immediate");
-    let starting;
+    let starting = null;
     const start = () => {
       starting ??= postgres.start();
       return starting;

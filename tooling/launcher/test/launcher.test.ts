@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -51,6 +51,26 @@ describe.skipIf(process.platform === "win32")("the launcher", () => {
   test("says so when it takes the sample ticket", () => {
     const { stdout, stderr } = repository().launch("start");
     expect(stderr).toContain(`Sample ticket: ${JSON.parse(stdout).text}`);
+  });
+
+  test("runs ptc where it was typed, and tells it how to write a command that works from there", () => {
+    const { root, write } = repository();
+    write("apps/cli/bin/ptc.js", "console.log(JSON.stringify({ ...process.env, cwd: process.cwd() }));");
+    write("own/ptc.config.ts", "");
+    function typedIn(folder) {
+      const env = { ...process.env, PTC_CONFIG: "", npm_lifecycle_event: "ptc", INIT_CWD: realpathSync(folder) };
+      const args = [join(root, "tooling/launcher/launch.mjs"), "ptc", "runs"];
+      return JSON.parse(spawnSync(process.execPath, args, { env, encoding: "utf8" }).stdout);
+    }
+    expect(typedIn(root)).toMatchObject({
+      PTC_COMMAND: "npm run -s ptc --",
+      PTC_CONFIG: expect.stringContaining("apps/examples/ptc.config.ts"),
+    });
+    expect(typedIn(join(root, "own"))).toMatchObject({
+      cwd: realpathSync(join(root, "own")),
+      PTC_COMMAND: `npm --prefix '${realpathSync(root)}' run -s ptc --`,
+      PTC_CONFIG: "",
+    });
   });
 
   test("installs again only when the lockfile has changed", () => {

@@ -1,15 +1,13 @@
 import { describe } from "@ptc/core";
 import { EXIT } from "../exit.ts";
 import { print } from "../output/streams.ts";
-import { type ProjectOptions, withProject } from "../project.ts";
+import { findWorkflow, loadProject, type ProjectOptions } from "../project.ts";
 import { toMermaid } from "../views/mermaid.ts";
 
-export default function graph(name: string, options: ProjectOptions): Promise<number> {
-  return withProject(options, async ({ runtime }) => {
-    const task = describe(runtime.workflow(name));
-    // A task that is no workflow has no graph that is known before it runs, so it is drawn as one node.
-    const alone = { nodes: [{ id: name, path: name, kind: task.kind, needs: [] }], returns: [name] };
-    await print(toMermaid(task.graph ?? alone));
-    return EXIT.succeeded;
-  });
+export default async function graph(name: string, options: ProjectOptions): Promise<number> {
+  const task = describe(findWorkflow(await loadProject(options, { needsConfig: true }), name));
+  // A task that is no workflow has no graph that is known before it runs, so it is drawn as one node.
+  const alone = { nodes: [{ id: name, path: name, kind: task.kind, needs: [] }], returns: [name] };
+  await print(toMermaid(task.graph ?? alone));
+  return EXIT.succeeded;
 }

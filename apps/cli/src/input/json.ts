@@ -1,15 +1,18 @@
 import { existsSync } from "node:fs";
 import { UsageError } from "../exit.ts";
+import { tell } from "../output/streams.ts";
 import { type Line, readLines, readWhole, type Text } from "./text.ts";
 
-/** The value of a flag that takes JSON, `@file`, or `-` for standard input. */
+/** The value of a flag or argument that takes JSON, `@file`, or `-` for standard input. */
 export async function readJsonFlag(flag: string, value: string, maxLength: number): Promise<unknown> {
   const advice = "It must hold one JSON value.";
+  if (value === "-" && process.stdin.isTTY) tell("Type the JSON, then Enter and Ctrl-D.");
   if (value === "-") return parseJson(await readWhole("-", maxLength), "Standard input", advice);
   if (value.startsWith("@")) return parseJson(await readWhole(value.slice(1), maxLength), value.slice(1), advice);
+  const before = flag.startsWith("--") ? `${flag} ` : "";
   const fix = existsSync(value)
-    ? `To read that file, write ${flag} @${value}`
-    : `Write it as ${flag} '{"name": "value"}'`;
+    ? `To read that file, write ${before}@${value}`
+    : `Write it as ${before}'{"name": "value"}'`;
   return parseJson({ text: value }, flag, fix);
 }
 

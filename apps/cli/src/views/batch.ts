@@ -4,6 +4,7 @@ import type { LineResult } from "../batch.ts";
 import { showFooter } from "../output/footer.ts";
 import { isInteractive, tell } from "../output/streams.ts";
 import { count, paint } from "../output/text.ts";
+import { isSpawn } from "./events.ts";
 import { colourOf, describeUsage } from "./outcome.ts";
 
 const LOG_EVERY_MS = 5000;
@@ -13,6 +14,7 @@ const BAR_COLUMNS = 24;
 export class BatchView implements Observer {
   done = 0;
   lastLine = 0;
+  spawned = 0;
   private readonly byStatus = new Map<LineResult["status"], number>();
   private readonly usage: Required<Run["usage"]> = {
     inputTokens: 0,
@@ -29,7 +31,9 @@ export class BatchView implements Observer {
     return [...this.byStatus.keys()];
   }
 
-  onEvent({ type, by }: RunEvent): void {
+  onEvent(event: RunEvent): void {
+    const { type, by } = event;
+    if (isSpawn(event)) this.spawned++;
     if (type === "node.succeeded" && (by === "rule" || by === "fallback")) this.answers[by]++;
   }
 

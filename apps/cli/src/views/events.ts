@@ -19,6 +19,10 @@ export interface StartedNode {
   waitsForApproval?: boolean;
 }
 
+export function isSpawn({ type, kind }: RunEvent): boolean {
+  return type === "node.started" && kind === "spawn";
+}
+
 export interface EventLine {
   mark: string;
   colour: Colour;
@@ -27,7 +31,7 @@ export interface EventLine {
   notice?: string;
 }
 
-const PRODUCERS: Record<string, string> = {
+export const PRODUCERS: Record<string, string> = {
   rule: "answered by a rule, not a model",
   fallback: "answered by its fallback, not a model",
   policy: "answered by a policy, without running",
@@ -62,7 +66,7 @@ export function describeEvent(event: ShownEvent, node: StartedNode | undefined):
     case "approval.requested":
       return line("?", "yellow", `asks for approval: ${event.title}`);
     case "node.in_doubt":
-      return line("?", "red", `may or may not have taken effect: ${event.error.message}`);
+      return line("?", "red", "may or may not have taken effect");
     case "node.settled":
       return line("!", "yellow", `${event.done ? "took" : "did not take"} effect, says ${event.by}`);
     case "node.undone":

@@ -2,8 +2,8 @@ import type { LiveEvent, Observer, RunEvent } from "@ptc/core";
 import prettyMs from "pretty-ms";
 import { FRAME_MS, showFooter } from "../output/footer.ts";
 import { isInteractive, tell } from "../output/streams.ts";
-import { oneLine, paint } from "../output/text.ts";
-import { describeEvent, type EventLine, type ShownEvent, type StartedNode } from "./events.ts";
+import { oneLine, paint, printable } from "../output/text.ts";
+import { describeEvent, type EventLine, isSpawn, type ShownEvent, type StartedNode } from "./events.ts";
 
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const PATH_COLUMNS = 16;
@@ -22,9 +22,16 @@ export class NodeView implements Observer {
   private hideFooter: (() => void) | undefined;
   private readonly started = Promise.withResolvers<string>();
   readonly runId = this.started.promise;
+  hasSeenRun = false;
+  hasStartedRun = false;
+  spawned = 0;
 
   onEvent(journalEvent: RunEvent, run: { id: string }): void {
     this.started.resolve(run.id);
+    if (!this.hasSeenRun) tell(paint("dim", `Run ${printable(run.id)}`));
+    this.hasSeenRun = true;
+    this.hasStartedRun ||= journalEvent.type === "run.started";
+    if (isSpawn(journalEvent)) this.spawned++;
     if (isInteractive) this.hideFooter ??= showFooter(() => this.runningRows());
     const event = journalEvent as ShownEvent;
     const { path, type } = event;

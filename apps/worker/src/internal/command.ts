@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError } from "commander";
 
 export function asWorker(command: Command): Command {
   return command
-    .description("carry stored runs on as they become due, until SIGTERM or Ctrl-C")
+    .description("carry stored runs on as they become due, until stopped")
     .option("--concurrency <count>", "how many runs it drives at once", wholeNumber(1, 10_000), 64)
     .option("--port <port>", "the port of /healthz and /readyz (default: any free one)", wholeNumber(0, 65_535))
     .option("--host <host>", "the address that they listen on", "127.0.0.1")

@@ -1,11 +1,16 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Config, PtcError } from "@ptc/core";
 import { createJiti } from "jiti";
 
-export const DEFAULT_CONFIG = "ptc.config.ts";
+const DEFAULT_CONFIG = "ptc.config.ts";
 
-export async function loadConfig(file = DEFAULT_CONFIG): Promise<Config> {
+/** Whether the user named a config, or there is one in the current folder. */
+export function hasConfig(file: string | undefined): boolean {
+  return file !== undefined || Boolean(process.env.PTC_CONFIG) || existsSync(DEFAULT_CONFIG);
+}
+
+export async function loadConfig(file = process.env.PTC_CONFIG || DEFAULT_CONFIG): Promise<Config> {
   const path = resolve(file);
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
     throw invalid(

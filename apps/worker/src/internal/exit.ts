@@ -7,13 +7,14 @@ export function isPtcError(error: unknown): error is Error & { code: string } {
 
 /** The database failed, rather than what was asked of it being wrong. */
 export function isStoreFault(error: unknown): boolean {
-  return isPtcError(error) && ["store_unavailable", "store_error"].includes(error.code);
+  return isPtcError(error) && ["store_unavailable", "store_error", "store_locked"].includes(error.code);
 }
 
-/** The first Ctrl-C or SIGTERM aborts this signal, so that running writes can end. A second stops at once. */
+/** The first Ctrl-C or SIGTERM aborts this signal with its name, so that running writes can end. A second stops at once. */
 export function interruption(): AbortSignal {
   const controller = new AbortController();
-  const interrupt = () => (controller.signal.aborted ? process.exit(EXIT.interrupted) : controller.abort());
+  const interrupt = (name: string) =>
+    controller.signal.aborted ? process.exit(EXIT.interrupted) : controller.abort(name);
   process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
   return controller.signal;
 }

@@ -427,7 +427,7 @@ importers:
     dependencies:
       openai:
         specifier: ^7.79.0
-        version: 7.79.0(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)
+        version: 7.79.0(google-auth-library@10.9.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
     devDependencies:
       '@ptc/core':
         specifier: workspace:^
@@ -501,13 +501,16 @@ importers:
 
   packages/mcp:
     dependencies:
-      '@cfworker/json-schema':
-        specifier: ^4.1.1
-        version: 4.1.8
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
+      ajv:
+        specifier: ^8.17.1
+        version: 8.20.0
     devDependencies:
+      '@hono/node-server':
+        specifier: 2.1.13
+        version: 2.1.13(hono@5.0.5)
       '@modelcontextprotocol/server-everything':
         specifier: 2026.8.31
         version: 2026.8.31(@cfworker/json-schema@4.1.8)
@@ -696,6 +699,9 @@ importers:
       '@ptc/adapter-openai':
         specifier: workspace:^
         version: link:../../packages/adapter-openai
+      '@ptc/code-mode':
+        specifier: workspace:^
+        version: link:../../packages/code-mode
       '@ptc/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -717,6 +723,9 @@ importers:
       markdown-table:
         specifier: ^3.0.4
         version: 3.1.0
+      undici:
+        specifier: 8.14.1
+        version: 8.14.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -1618,6 +1627,12 @@ packages:
     peerDependenciesMeta:
       '@modelcontextprotocol/sdk':
         optional: true
+
+  '@hono/node-server@2.1.13':
+    resolution: {integrity: sha512-/GunSCimhJKMmv3jREzs5qk1DlWxjETtyxlqsQBSEsG7LUUeVpD2VEwrDsCqU4jdedRodnhJpOHW/64iugnQiw==}
+    engines: {node: '>=20'}
+    peerDependencies:
+      hono: ^4 || ^5.0.0-0
 
   '@hono/node-server@2.2.0':
     resolution: {integrity: sha512-eRiJ2DMgLE5RPSUmU/MApJpXf5TqK3RnGdqXldPExzX/90FdXN4o92r4TDSXowMSEJ6HSNJB6XfBiuiGsqdP4g==}
@@ -3484,6 +3499,10 @@ packages:
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
 
+  undici@8.14.1:
+    resolution: {integrity: sha512-mZ8eZekRw1Cv94xAigmXNwZJqvLz8VSt4w61TYkf61twqjTMog818vNzOIbnnuUeyWE5VrKQHG3607WVwRHEGQ==}
+    engines: {node: '>=22.19.0'}
+
   unpdf@1.9.1:
     resolution: {integrity: sha512-nO1npM2kNyd4hj1fKzUVU6bvnWjDSxI97eycM/DgzI83dYyW+pNRI9NeMQVEfef8fI3Q06i9lkMeE1HxrQqKoA==}
     engines: {node: '>=22'}
@@ -4166,6 +4185,10 @@ snapshots:
       - bufferutil
       - supports-color
       - utf-8-validate
+
+  '@hono/node-server@2.1.13(hono@5.0.5)':
+    dependencies:
+      hono: 5.0.5
 
   '@hono/node-server@2.2.0(hono@4.13.28)':
     dependencies:
@@ -5353,9 +5376,10 @@ snapshots:
     dependencies:
       mimic-function: 5.0.1
 
-  openai@7.79.0(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7):
+  openai@7.79.0(google-auth-library@10.9.1)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7):
     optionalDependencies:
       google-auth-library: 10.9.1
+      undici: 8.14.1
       ws: 8.23.4
       zod: 4.6.7
 
@@ -5851,6 +5875,8 @@ snapshots:
   underscore@1.13.8: {}
 
   undici-types@6.21.0: {}
+
+  undici@8.14.1: {}
 
   unpdf@1.9.1: {}
 

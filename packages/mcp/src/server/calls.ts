@@ -1,0 +1,67 @@
+import { createHash } from "node:crypto";
+import { type CallToolRequest, ErrorCode, McpError, type Tool } from "@modelcontextprotocol/sdk/types.js";
+import { type AnyTask, PtcError, type Run, type Runtime } from "@ptc/core";
+import { IDEMPOTENCY_KEY } from "../protocol.ts";
+import { type Offer, toOffer } from "./offers.ts";
+import { GET_RUN } from "./runs.ts";
+
+type Params = CallToolRequest["params"];
+
+export interface Visit {
+  tenant: string | undefined;
+  /** Aborts when the client has gone. */
+  signal: AbortSignal;
+  beforeStart(workflow: string): unknown;
+}
+
+/** Turns tool calls into runs. */
+export class Calls {
+  readonly tools: Tool[];
+  private readonly runtime: Runtime;
+  private readonly offers: Offer[];
+  private readonly waitMs: number;
+
+  constructor(runtime: Runtime, workflows: readonly AnyTask[], waitMs: number) {
+    this.runtime = runtime;
+    this.waitMs = waitMs;
+    this.offers = workflows.map(toOffer);
+    this.tools = [...this.offers.map(({ tool }) => tool), GET_RUN];
+  }
+
+  async answer(params: Params, visit: Visit): Promise<Run> {
+    const run = await (params.name === GET_RUN.name ? this.find(params, visit) : this.start(params, visit));
+    const patience = new AbortController();
+    const timer = setTimeout(() => patience.abort(), this.waitMs);
+    try {
+      return await this.runtime.wait(run.id, { signal: AbortSignal.any([patience.signal, visit.signal]) });
+    } catch {
+      // The run exists, so its id matters more to the client than why the wait broke off.
+      return run;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  private async start({ name, arguments: args = {}, _meta }: Params, { tenant, beforeStart }: Visit): Promise<Run> {
+    const offer = this.offers.find(({ tool }) => tool.name === name);
+    if (!offer) throw new McpError(ErrorCode.InvalidParams, `There is no tool ${JSON.stringify(name.slice(0, 200))}.`);
+    const key = _meta?.[IDEMPOTENCY_KEY];
+    const id = key === undefined ? undefined : `run_${digest(["mcp", tenant, key])}`;
+    // A repeat adds no work, and its refusal would be taken to mean that nothing was started.
+    if (id === undefined || !(await this.runtime.get(id))) await beforeStart(offer.task.name);
+    return this.runtime.start(offer.task, offer.inputOf(args), { id, tenant, fingerprint: id && digest([name, args]) });
+  }
+
+  private async find({ arguments: args }: Params, { tenant }: Visit): Promise<Run> {
+    const id = args?.runId;
+    if (typeof id !== "string") throw new PtcError("invalid_input", `${GET_RUN.name} needs a "runId", as text.`);
+    const run = await this.runtime.get(id);
+    // Another tenant's run looks like none at all.
+    if (run && run.tenant === tenant && this.offers.some(({ task }) => task.name === run.workflow)) return run;
+    throw new PtcError("unknown_run", "There is no run with this id.");
+  }
+}
+
+function digest(value: unknown): string {
+  return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 32);
+}

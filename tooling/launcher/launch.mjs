@@ -53,6 +53,11 @@ const jobs = {
     return run(tools.node, ["tooling/bench/src/main.ts", ...args], tools);
   },
 
+  async chaos(tools, args) {
+    await prepare(tools, "tooling/chaos");
+    return run(tools.node, ["tooling/chaos/src/main.ts", ...args], tools);
+  },
+
   // No install first: this job is how a stale lockfile gets mended.
   pnpm: (tools, args) => run("pnpm", args, tools),
 };

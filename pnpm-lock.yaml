@@ -267,6 +267,9 @@ importers:
       '@ptc/adapter-openai':
         specifier: workspace:^
         version: link:../../packages/adapter-openai
+      '@ptc/code-mode':
+        specifier: workspace:^
+        version: link:../../packages/code-mode
       '@ptc/core':
         specifier: workspace:^
         version: link:../../packages/core

@@ -38,23 +38,15 @@ export function buildRequest(
     }),
   );
   // The output format takes only strict schemas. Any other is asked for in words.
-  const askForOutput =
-    output &&
-    !output.strict &&
-    `Give your final answer as JSON alone, fitting this JSON Schema: ${JSON.stringify(output.schema)}`;
-  const system = [wire.system, askForOutput].filter(Boolean).join("\n\n");
+  const system = (output?.strict ? wire.system : wire.systemWithOutput) ?? "";
 
   const transcript = new Transcript([system, tools, vendorOptions.system, vendorOptions.tools], traits.bindsThinking);
   const cachesPreamble = settings.cache && transcript.length >= MIN_CACHED_CHARACTERS;
   for (const turn of wire.turns) transcript.add(turn);
   // Newer models refuse to go on from their own message.
   if (transcript.messages.at(-1)?.role !== "user") transcript.say("Continue.");
-  const forced = toolChoice === "required" || typeof toolChoice === "object";
-  const asksInWords = forced && (manualThinking || !traits.forcesTools);
-  if (asksInWords)
-    transcript.say(
-      typeof toolChoice === "object" ? `Call the tool ${toolChoice.name} now.` : "Call one of the tools now.",
-    );
+  const asksInWords = (manualThinking || !traits.forcesTools) && wire.choiceInWords;
+  if (asksInWords) transcript.say(asksInWords);
   // Writing to the cache costs extra, which pays only if the conversation is likely to go on.
   const goesOn = tools.length > 0 || transcript.messages.length > 1;
   const cachesMessages = settings.cache && goesOn && transcript.length >= MIN_CACHED_CHARACTERS;

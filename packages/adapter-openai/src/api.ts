@@ -1,12 +1,13 @@
 import { ModelError, type ModelResponse } from "@ptc/core";
-import { isObject, vendorError, type WireRequest } from "@ptc/schema/adapter";
-import type { Profile } from "./profile.ts";
+import { isObject, type Turn, vendorError, type WireRequest } from "@ptc/schema/adapter";
+import type { Abilities, Profile } from "./profile.ts";
 
 export interface Exchange {
   wire: WireRequest;
   profile: Profile;
   model: string;
   maxOutputTokens: number | undefined;
+  abilities: Abilities;
   onText(delta: string): void;
 }
 
@@ -18,7 +19,7 @@ export interface Answer extends Omit<ModelResponse, "vendorState"> {
 /** One of OpenAI's two wire formats. */
 export interface Api {
   maxCallIdLength: number;
-  body(exchange: Exchange): { stream?: boolean | null; stream_options?: unknown };
+  body(exchange: Exchange, turns: Turn[]): { stream?: boolean | null; stream_options?: unknown };
   readWhole(body: object, exchange: Exchange): Answer;
   readStream(events: AsyncIterable<unknown>, exchange: Exchange): Promise<Answer>;
 }

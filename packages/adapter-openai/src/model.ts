@@ -1,16 +1,28 @@
+import { createHash } from "node:crypto";
 import { type Model, PtcError } from "@ptc/core";
-import { defineModel, type ModelOptions, readBody, WireRequest, withVendorOptions } from "@ptc/schema/adapter";
+import {
+  defineModel,
+  type ModelOptions,
+  readBody,
+  type Turn,
+  WireRequest,
+  withVendorOptions,
+} from "@ptc/schema/adapter";
 import type { ChatCompletionCreateParams } from "openai/resources/chat/completions";
 import type { ResponseCreateParams } from "openai/resources/responses/responses";
 import { describeError } from "./api.ts";
 import { chat } from "./chat/index.ts";
-import type { Profile } from "./profile.ts";
+import { openaiProfile, type Profile } from "./profile.ts";
 import { responses } from "./responses/index.ts";
+import { retellInsertedCalls } from "./retell.ts";
 
 export interface OpenAIOptions extends ModelOptions {
-  /** "responses" if left out. Most servers of other makers speak only "chat". */
+  /** If left out, "responses" for OpenAI and "chat" for the others. */
   api?: "responses" | "chat";
 }
+
+/** Their chat templates take only ids of nine letters and digits, whoever serves them. */
+const MISTRAL = /(mis|mix|minis|magis|codes|devs|pix)tral/i;
 
 export function createModel(profile: Profile, options: OpenAIOptions): Model {
   const apiName = options?.api ?? profile.api;
@@ -30,29 +42,42 @@ export function createModel(profile: Profile, options: OpenAIOptions): Model {
       const client = new OpenAI({
         apiKey,
         baseURL,
-        defaultHeaders: headers,
+        ...(profile === openaiProfile ? { defaultHeaders: headers } : withoutOpenAISettings(apiKey, headers)),
         fetch: options.fetch,
         maxRetries: 0,
         logLevel: "off",
       });
       return {
         async generate(request, { signal, onText }) {
-          const wire = new WireRequest(request, { provider, model, dialect, maxCallIdLength: api.maxCallIdLength });
+          const { maxCallIdLength } = api;
+          const reshapeCallId = MISTRAL.test(model) ? nineCharacters : undefined;
+          const wire = new WireRequest(request, { provider, model, dialect, maxCallIdLength, reshapeCallId });
+          const vendorOptions = withVendorOptions({}, options.vendorOptions, request.vendorOptions?.[provider]);
           const exchange = {
             wire,
             profile,
             model,
             onText,
             maxOutputTokens: request.maxOutputTokens ?? options.maxOutputTokens,
+            abilities: profile.abilities(vendorOptions, model),
           };
-          const body = withVendorOptions(api.body(exchange), options.vendorOptions, request.vendorOptions?.[provider]);
-          // Chat refuses options for a stream that the caller has turned off.
-          if (!body.stream) delete body.stream_options;
-          const sent =
-            api === chat
-              ? client.chat.completions.create(body as ChatCompletionCreateParams, { signal })
-              : client.responses.create(body as ResponseCreateParams, { signal });
-          const received = await readBody(await sent.asResponse());
+
+          function send(turns: Turn[]): Promise<Response> {
+            const body = withVendorOptions(api.body(exchange, turns), vendorOptions);
+            // Chat refuses options for a stream that the caller has turned off.
+            if (!body.stream) delete body.stream_options;
+            return api === chat
+              ? client.chat.completions.create(body as ChatCompletionCreateParams, { signal }).asResponse()
+              : client.responses.create(body as ResponseCreateParams, { signal }).asResponse();
+          }
+
+          const response = await send(wire.turns).catch((error) => {
+            const isRefusal = profile.mayRefuseInsertedCalls && error instanceof APIError && error.status === 400;
+            const retold = isRefusal && retellInsertedCalls(wire.turns);
+            if (!retold) throw error;
+            return send(retold);
+          });
+          const received = await readBody(response);
           const { state, ...answer } =
             "whole" in received
               ? api.readWhole(received.whole, exchange)
@@ -67,4 +92,16 @@ export function createModel(profile: Profile, options: OpenAIOptions): Model {
       };
     },
   });
+}
+
+function nineCharacters(id: string): string {
+  return /^[A-Za-z0-9]{9}$/.test(id) ? id : createHash("sha256").update(id).digest("hex").slice(0, 9);
+}
+
+/** The SDK reads OpenAI's account and headers from the environment, and another vendor must not be sent them. */
+function withoutOpenAISettings(apiKey: string, headers: ModelOptions["headers"]) {
+  const names = process.env.OPENAI_CUSTOM_HEADERS?.match(/^[^:\n]+(?=:)/gm) ?? [];
+  const removed = Object.fromEntries(names.map((name) => [name.trim(), null]));
+  const own = { "content-type": "application/json", authorization: `Bearer ${apiKey}` };
+  return { organization: null, project: null, defaultHeaders: { ...removed, ...own, ...headers } };
 }

@@ -12,6 +12,9 @@ export interface SchemaRules {
   optional: "omit" | "nullable";
   unions: boolean;
   enums: boolean;
+  /** The types whose values an enum may list, if not all. */
+  enumTypes?: readonly string[];
+  /** Without it a recursive schema does not fit, unless `maxObjectDepth` is set: then what recurs travels as JSON text. */
   recursion: boolean;
   /** The constraints that are taken as they are, such as "minimum". Others move into the description. */
   constraints: readonly string[];

@@ -4,7 +4,7 @@ import { conservative } from "@ptc/schema";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { API_KEY, ask, asMessage, resultsFor, subjects } from "../src/subjects.ts";
-import { clock, findOrder, jsonSchema, question, setUp } from "./support.ts";
+import { clock, findOrder, jsonSchema, outputSchemaOf, question, setUp } from "./support.ts";
 
 const tools = [findOrder, clock];
 const callsBoth =
@@ -16,6 +16,9 @@ const callsBoth =
     ],
     ...extra,
   });
+const mapAsAskedFor = (request) => ({
+  json: outputSchemaOf(request).properties.value ? { value: [{ key: "a", value: 1 }] } : { a: 1 },
+});
 const tree = z.object({
   name: z.string(),
   get children() {
@@ -24,6 +27,8 @@ const tree = z.object({
 });
 
 describe.each(subjects)("$name", (subject) => {
+  const sentId = (id) => (subject.calls === "in the text" ? expect.any(String) : id);
+
   describe.each([false, true])("answered whole: %s", (whole) => {
     test("gives text and usage", async () => {
       const text = "Grüße, 世界 🌍! This arrives in several pieces.";
@@ -62,7 +67,7 @@ describe.each(subjects)("$name", (subject) => {
         ["orders.find", { id: 7 }],
         ["clock", {}],
       ]);
-      expect(requests[0].tools.map((tool) => tool.strict)).toEqual([true, true]);
+      expect(requests[0].tools.map((tool) => tool.strict)).toEqual([subject.strictTools, subject.strictTools]);
       expect(JSON.parse(JSON.stringify(first.vendorState))).toStrictEqual(first.vendorState);
       await ask(model, { messages: [question, asMessage(first), resultsFor(first)], tools });
       expect(requests[1].messages).toMatchObject([
@@ -72,8 +77,8 @@ describe.each(subjects)("$name", (subject) => {
           reasoning: "Two lookups.",
           calls: [{ name: requests[0].tools[0].name, input: { id: 7 } }, { name: "clock" }],
         },
-        { callId: first.toolCalls[0].id, text: "Result of orders.find" },
-        { callId: first.toolCalls[1].id, text: "Result of clock" },
+        { callId: sentId(first.toolCalls[0].id), text: "Result of orders.find" },
+        { callId: sentId(first.toolCalls[1].id), text: "Result of clock" },
       ]);
     });
 
@@ -98,7 +103,7 @@ describe.each(subjects)("$name", (subject) => {
     ["false", z.boolean(), "false", false],
     ["null", z.string().nullable(), '{"value":null}', null],
     ["a list unwrapped", z.array(z.number()), "[1,2]", [1, 2]],
-    ["a map", z.record(z.string(), z.number()), '{"value":[{"key":"a","value":1}]}', { a: 1 }],
+    ["a map", z.record(z.string(), z.number()), mapAsAskedFor, { a: 1 }],
     ["a map as it is", z.record(z.string(), z.number()), '{"value":1}', { value: 1 }],
     ["a tuple as it is", z.tuple([z.string(), z.number()]), '["a",1]', ["a", 1]],
     [
@@ -121,25 +126,27 @@ describe.each(subjects)("$name", (subject) => {
     const { model, requests } = await setUp(subject, text);
     const response = await ask(model, { output: { name: "the answer", schema: jsonSchema(schema) } });
     expect(response.output).toStrictEqual(expected);
-    expect(requests[0].output?.strict ?? requests[0].system.includes('"children"')).toBe(true);
+    expect(outputSchemaOf(requests[0]).type).toBe("object");
+    if (schema !== tree) expect(requests[0].output?.strict === true).toBe(subject.outputFormat);
   });
 
   test("works with streaming turned off", async () => {
     const { model, requests } = await setUp(subject, "Hi", { vendorOptions: { stream: false } });
     expect(await ask(model)).toMatchObject({ text: "Hi", stop: "end", usage: { outputTokens: 1 } });
-    expect(requests[0].body.stream).toBe(false);
+    expect(requests[0].streams).toBe(false);
   });
 
   test("reports unreadable arguments and unknown tools, and can go on after them", async () => {
+    const canBeUnreadable = subject.calls !== "as objects";
     const toolCalls = [
-      { name: "clock", input: '{"zone": ' },
+      { name: "clock", input: canBeUnreadable ? '{"zone"; ]{' : {} },
       { name: "no.such", input: { a: 1 } },
       { name: "clock", input: "" },
     ];
     const { model } = await setUp(subject, [{ toolCalls, reasoning: "Hm." }, "Sorry."]);
     const first = await ask(model, { messages: [question], tools });
     expect(first.toolCalls).toMatchObject([
-      { input: expect.stringContaining('{"zone":'), problem: expect.any(String) },
+      canBeUnreadable ? { input: expect.stringContaining("zone"), problem: expect.any(String) } : {},
       { name: "no.such" },
       { input: {} },
     ]);
@@ -157,13 +164,15 @@ describe.each(subjects)("$name", (subject) => {
   });
 
   test("passes tool choice on, or asks in words where it is refused", async () => {
-    const { model, requests } = await setUp(subject, callsBoth());
+    const { model, requests } = await setUp(subject, "Fine.");
     for (const toolChoice of ["none", "required", { name: "orders.find" }]) await ask(model, { tools, toolChoice });
-    const { name } = requests[0].tools[0];
-    expect(requests.map((request) => request.toolChoice)).toEqual(
-      subject.forcesTools ? ["none", "required", { name }] : ["none", "auto", "auto"],
-    );
-    expect(requests[2].prompt.includes(name)).toBe(!subject.forcesTools);
+    const { name } = requests[1].tools[0];
+    const asked = ({ toolChoice, prompt }) =>
+      /^Call .* now\.$/m.test(prompt) ? "words" : toolChoice?.name === name ? "named" : toolChoice;
+    expect(requests.slice(1).map(asked)).toEqual(subject.forces);
+    expect(requests[0].toolChoice === "none" || requests[0].tools.length === 0).toBe(true);
+    if (subject.forces[1] === "words") expect(requests[2].prompt).toContain(name);
+    if (subject.forces[1] === "required") expect(requests[2].tools).toMatchObject([{ name }]);
     await expect(ask(model, { tools, toolChoice: { name: "nope" } })).rejects.toMatchObject({
       code: "invalid_request",
       retry: false,
@@ -211,7 +220,7 @@ describe.each(subjects)("$name", (subject) => {
     const changed = { ...first, toolCalls: change(first.toolCalls) };
     await ask(model, { messages: [question, asMessage(changed), resultsFor(changed), question], tools });
     const sent = requests[1].messages.flatMap((message) => message.calls ?? []);
-    expect(sent).toMatchObject(changed.toolCalls.map(({ id, input }) => ({ id, input })));
+    expect(sent).toMatchObject(changed.toolCalls.map(({ id, input }) => ({ id: sentId(id), input })));
     if (keepsReasoning) expect(requests[1].messages[1].reasoning).toBe("Hm.");
   });
 
@@ -222,7 +231,7 @@ describe.each(subjects)("$name", (subject) => {
       const first = await ask(other.create(server), { messages: [question], tools });
       await ask(model, { messages: [question, asMessage(first), resultsFor(first)], tools });
       expect(requests[1].messages[1].calls).toHaveLength(2);
-      expect(requests[1].messages[1].reasoning).toBeUndefined();
+      expect(requests[1].messages[1].reasoning).toBeFalsy();
     },
   );
 
@@ -231,7 +240,30 @@ describe.each(subjects)("$name", (subject) => {
     const many = Array.from({ length: 40 }, (_, index) => ({ ...findOrder, name: `${"long.".repeat(20)}${index}` }));
     await ask(model, { tools: many, output: { name: "order", schema: findOrder.inputSchema } });
     expect(requests[0].tools).toHaveLength(40);
-    expect([requests[0].output.strict, requests[0].tools[0].strict]).toEqual([true, true]);
+    expect(requests[0].tools[0].strict).toBe(subject.strictTools);
+    expect(outputSchemaOf(requests[0]).properties).toHaveProperty("id");
+  });
+
+  test("takes an output beside a forced call", async () => {
+    const { model } = await setUp(subject, callsBoth());
+    const output = { name: "n", schema: { type: "number" } };
+    expect((await ask(model, { tools, output, toolChoice: "required" })).stop).toBe("tool_calls");
+  });
+
+  test("takes a call inserted before any question, and one after the model's own", async () => {
+    const { model, requests } = await setUp(subject, [callsBoth({ reasoning: "Hm." }), "Done."]);
+    const inserted = (id) => ({ role: "assistant", content: "", toolCalls: [{ id, name: "clock", input: {} }] });
+    const opening = [inserted("$1"), resultsFor(inserted("$1")), question];
+    const first = await ask(model, { messages: opening, tools });
+    const reversed = { role: "tool", results: resultsFor(first).results.reverse() };
+    await ask(model, {
+      messages: [...opening, asMessage(first), reversed, inserted("$2"), resultsFor(inserted("$2"))],
+      tools,
+    });
+    expect(requests[1].messages.slice(0, requests[0].messages.length)).toEqual(requests[0].messages);
+    expect(requests[1].messages.filter(({ role }) => role === "tool").map(({ text }) => text)).toEqual(
+      ["clock", "orders.find", "clock", "clock"].map((name) => `Result of ${name}`),
+    );
   });
 
   test("sends images, PDFs and text files, and refuses other files", async () => {
@@ -241,11 +273,13 @@ describe.each(subjects)("$name", (subject) => {
       ask(model, {
         messages: [{ role: "user", content: ["Look", ...types.map((mediaType) => ({ data, mediaType }))] }],
       });
-    await send("IMAGE/JPG", "application/pdf", "text/csv; charset=utf-8");
-    expect(requests[0].messages[0].files).toEqual([
-      { mediaType: "image/jpeg", base64: "YWJj" },
-      { mediaType: "application/pdf", base64: "YWJj" },
-    ]);
+    const given = subject.media.map((kind) => (kind === "image" ? "IMAGE/JPG" : "application/pdf"));
+    await send(...given, "text/csv; charset=utf-8");
+    expect(requests[0].messages[0].files ?? []).toEqual(
+      subject.media.map((kind) => ({ mediaType: kind === "image" ? "image/jpeg" : "application/pdf", base64: "YWJj" })),
+    );
+    if (!subject.media.includes("pdf"))
+      await expect(send("application/pdf")).rejects.toMatchObject({ code: "unsupported_media" });
     expect(requests[0].prompt).toContain("abc");
     await expect(send("video/mp4")).rejects.toMatchObject({ code: "unsupported_media", retry: false });
   });
@@ -300,7 +334,7 @@ describe.each(subjects)("$name", (subject) => {
     [{ contentType: "application/json", body: "{}" }, "invalid_response"],
     [{ contentType: "application/json", body: '{"error":{"type":"overloaded_error","message":"Busy"}}' }, "overloaded"],
     [{ contentType: "text/event-stream", body: "" }, "incomplete_stream"],
-    [{ contentType: "text/event-stream", body: "event: x\ndata: {oops\n\n" }, "invalid_response"],
+    [{ contentType: "text/event-stream", body: "data: {oops\n\n" }, "invalid_response"],
   ])("takes %j for no answer", async (raw, code) => {
     const { model } = await setUp(subject, { raw });
     await expect(ask(model)).rejects.toMatchObject({ code, status: raw.status });

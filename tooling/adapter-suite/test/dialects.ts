@@ -1,7 +1,15 @@
 import { dialect as anthropic } from "@ptc/adapter-anthropic";
-import { dialect as openai } from "@ptc/adapter-openai";
+import { dialect as gemini } from "@ptc/adapter-gemini";
+import { compatibleDialect, deepseekDialect, dialect as openai, qwenDialect } from "@ptc/adapter-openai";
 import { conservative } from "@ptc/schema";
-import { anthropicProblems, conservativeProblems, openaiProblems } from "@ptc/vendor-servers";
+import {
+  anthropicProblems,
+  conservativeProblems,
+  geminiProblems,
+  localProblems,
+  openaiProblems,
+  unenforcedProblems,
+} from "@ptc/vendor-servers";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { expect } from "vitest";
 
@@ -9,6 +17,10 @@ export const dialects = [
   { name: "openai", dialect: openai, problems: openaiProblems },
   { name: "anthropic", dialect: anthropic, problems: (tool) => anthropicProblems([tool]) },
   { name: "conservative", dialect: conservative, problems: conservativeProblems },
+  { name: "gemini", dialect: gemini, problems: geminiProblems },
+  { name: "openaiCompatible", dialect: compatibleDialect, problems: localProblems },
+  { name: "deepseek", dialect: deepseekDialect, problems: unenforcedProblems },
+  { name: "qwen", dialect: qwenDialect, problems: unenforcedProblems },
   { name: "non-strict", dialect: { ...openai, strict: undefined }, problems: openaiProblems },
 ];
 

@@ -1,33 +1,63 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { ask, asMessage, chat, claude, responses, resultsFor } from "../src/subjects.ts";
+import {
+  ask,
+  asMessage,
+  chat,
+  claude,
+  deepseekChat,
+  geminiThree,
+  local,
+  qwenChat,
+  responses,
+  resultsFor,
+} from "../src/subjects.ts";
 import { corpus, question, setUp } from "./support.ts";
 
 const folder = corpus("wire");
 
+const BY_FOLDER = {
+  anthropic: claude,
+  "openai-chat": chat,
+  gemini: geminiThree,
+  deepseek: deepseekChat,
+  qwen: qwenChat,
+  compatible: local,
+};
+
+function subjectAt(url, own) {
+  if (url.endsWith("/responses")) return responses;
+  return own === geminiThree && url.endsWith("/chat/completions") ? local : own;
+}
+
 /** The responses in a recording, each with the adapter that speaks its format. */
 function read(file) {
   const text = readFileSync(folder + file, "utf8");
-  const subject = file.startsWith("anthropic/") ? claude : file.includes("responses") ? responses : chat;
+  const subject = file.includes("responses") ? responses : BY_FOLDER[file.split("/")[0]];
   const stream = (body) => ({ subject, raw: { contentType: "text/event-stream", body } });
   if (file.endsWith(".sse")) return [stream(text)];
   if (file.endsWith(".exchange.json")) {
     return JSON.parse(text).map(({ request, response: { status, contentType, body, text } }) => ({
-      subject: request.url.endsWith("/chat/completions") ? chat : subject,
+      subject: subjectAt(request.url, subject),
       raw: { status, contentType, body: text ?? JSON.stringify(body) },
     }));
   }
-  if (file.endsWith(".json"))
+  if (file.endsWith(".json")) {
+    const { error } = JSON.parse(text);
     return [
-      { subject, raw: { status: JSON.parse(text).error ? 400 : 200, contentType: "application/json", body: text } },
+      {
+        subject,
+        raw: { status: error ? Number(error.code) || 400 : 200, contentType: "application/json", body: text },
+      },
     ];
+  }
   const bodies = [];
   for (const line of text.trim().split("\n")) {
     const { type } = JSON.parse(line);
     if (bodies.length === 0 || type === "message_start" || type === "response.created") bodies.push("");
     bodies[bodies.length - 1] += `${type ? `event: ${type}\n` : ""}data: ${line}\n\n`;
   }
-  return bodies.map((body) => stream(subject === chat ? `${body}data: [DONE]\n\n` : body));
+  return bodies.map((body) => stream(body.includes('"choices"') ? `${body}data: [DONE]\n\n` : body));
 }
 
 async function replay({ subject, raw }) {
@@ -60,15 +90,13 @@ describe.skipIf(!folder)("recorded traffic", () => {
 
   test("is read as expected", async () => {
     const outcomes = {};
-    for (const file of files.filter((name) =>
-      /^(anthropic|openai-\w+|compatible|deepseek|qwen)\/|^gemini\/compat/.test(name),
-    )) {
+    for (const file of files.filter((name) => /^(?!licenses).+\//.test(name))) {
       outcomes[file] = [];
       for (const recorded of read(file)) {
         outcomes[file].push(
           await replay(recorded).then(
             summary,
-            ({ code, status, retry }) => `${code}, status ${status}, retry ${retry}`,
+            ({ code, status, retry, retryAfterMs }) => `${code}, status ${status}, retry ${retryAfterMs ?? retry}`,
           ),
         );
       }
@@ -82,6 +110,7 @@ describe.skipIf(!folder)("recorded traffic", () => {
       "openai-responses/openai-reasoning-encrypted-content.1.chunks.txt",
       /output_item\.done.*"encrypted_content":"([^"]+)"/,
     ],
+    ["gemini/google-tool-call.chunks.txt", /"thoughtSignature":"([^"]+)"/],
     ["gemini/compat-empty-id.exchange.json", /"thought_signature":"([^"]+)"/],
   ])("hands the reasoning of %s back unchanged", async (file, opaque) => {
     const [recorded] = read(file);
@@ -101,9 +130,10 @@ describe.skipIf(!folder)("recorded traffic", () => {
     "anthropic/anthropic-tool-no-args.chunks.txt",
     "openai-responses/openai-reasoning-encrypted-content.1.chunks.txt",
     "qwen/alibaba-tool-call.chunks.txt",
+    "gemini/google-stream-tool-call-arguments.chunks.txt",
   ])("fails wherever %s is cut short", async (file) => {
     const [{ subject, raw }] = read(file);
-    const end = raw.body.search(/"message_stop"|"response\.completed"|"finish_reason":"/);
+    const end = raw.body.search(/"message_stop"|"response\.completed"|"finish_reason":"|"finishReason"/);
     const cuts = Array.from({ length: 31 }, (_, step) => ({
       raw: { ...raw, body: raw.body.slice(0, Math.ceil((end * step) / 30)) },
     }));

@@ -2,7 +2,7 @@ import { createRuntime, decision, describe as describeTask, llm, modelTurn, rout
 import { describe, expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 import { API_KEY, subjects } from "../src/subjects.ts";
-import { question, setUp } from "./support.ts";
+import { outputSchemaOf, question, setUp } from "./support.ts";
 
 const Ticket = z.object({ text: z.string(), card: z.string() });
 const ticket = { text: "I was charged twice for order 7.", card: "4242-4242" };
@@ -22,10 +22,14 @@ const classify = decision({
   summary: prompt,
   fallback: "other",
 });
-const extracted = (orderId) => ({ json: { orderId, note: null, fees: [{ key: "late", value: 2.5 }] } });
+const extracted = (orderId, rest) => (request) => {
+  const asList = outputSchemaOf(request).properties.fees.type === "array";
+  const fees = asList ? [{ key: "late", value: 2.5 }] : { late: 2.5 };
+  return { json: { orderId, note: null, fees }, ...rest };
+};
 
 /** Answers a decision in whatever shape the request asks for. */
-const chooses = (choice) => (request) => ({ json: { [Object.keys(request.output.schema.properties)[0]]: choice } });
+const chooses = (choice) => (request) => ({ json: { [Object.keys(outputSchemaOf(request).properties)[0]]: choice } });
 
 describe.each(subjects)("$name under the kernel", (subject) => {
   async function runTask(task, answers, options = {}) {
@@ -52,22 +56,22 @@ describe.each(subjects)("$name under the kernel", (subject) => {
   test("llm gives structured output in the task's own shape", async () => {
     const { run, requests } = await runTask(extract, extracted(7));
     expect(run.output).toStrictEqual({ orderId: 7, fees: { late: 2.5 } });
-    expect(requests).toMatchObject([{ output: { strict: true } }]);
+    expect(requests.map(({ output }) => output?.strict === true)).toEqual([subject.outputFormat]);
   });
 
   test.each([
     ["a wrong field", extracted(0), /orderId/],
-    ["prose", { text: "It is order seven." }, /JSON/],
-    ["an empty answer", { text: "" }, /JSON|empty/],
+    ["prose", () => ({ text: "It is order seven." }), /JSON/],
+    ["an empty answer", () => ({ text: "" }), /JSON|empty/],
   ])("llm repairs %s, and pays for both requests", async (_name, first, problem) => {
     const usage = { input: 10, output: 5 };
     const { run, requests } = await runTask(extract, [
-      { ...first, reasoning: "Hm.", usage },
-      { ...extracted(7), usage },
+      (request) => ({ ...first(request), reasoning: "Hm.", usage }),
+      extracted(7, { usage }),
     ]);
     expect(run).toMatchObject({ output: { orderId: 7 }, usage: { inputTokens: 20, outputTokens: 10, modelCalls: 2 } });
     expect(requests[1].prompt).toMatch(problem);
-    expect(requests[1].output).toEqual(requests[0].output);
+    expect(outputSchemaOf(requests[1])).toEqual(outputSchemaOf(requests[0]));
   });
 
   test("llm repairs only once", async () => {
@@ -81,7 +85,11 @@ describe.each(subjects)("$name under the kernel", (subject) => {
       ["text", reply],
       ["a value that fits", extract],
     ])("is not passed on as %s", async (_name, task) => {
-      const { run, requests } = await runTask(task, { ...extracted(7), stop, usage: { input: 10, output: 5 } });
+      const { run, requests } = await runTask(task, {
+        json: { orderId: 7, fees: {} },
+        stop,
+        usage: { input: 10, output: 5 },
+      });
       expect(run).toMatchObject({ status: "failed", error: { code: expect.stringContaining(stop) } });
       expect(run.output).toBeUndefined();
       expect(run.usage.outputTokens).toBe(5 * requests.length);

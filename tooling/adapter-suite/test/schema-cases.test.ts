@@ -142,9 +142,13 @@ describe.each(dialects)("$name", ({ dialect, problems }) => {
   });
 });
 
-test.each(dialects.slice(0, 3))("the checker for $name refuses a schema that was not adapted", ({ problems }) => {
-  expect(problems({ name: "a.b", strict: true, schema: object({ a: { ...string, minLength: 1 } }) })).toEqual(
-    expect.arrayContaining(["the name a.b is illegal", "an object is open", "minLength is not permitted"]),
+test.each(dialects)("the checker for $name refuses a schema that was not adapted", ({ problems }) => {
+  expect(problems({ name: "a b", strict: true, schema: object({ a: { type: "dict", minLength: 1 } }) })).toEqual(
+    expect.arrayContaining([
+      "the name a b is illegal",
+      "the type dict is unknown",
+      expect.stringMatching(/minLength is not|no strict mode/),
+    ]),
   );
 });
 
@@ -160,6 +164,13 @@ test("what Zod adds to an integer or to a record over an enum is not sent", () =
   expect(adapted.schema.properties).toEqual({ a: { type: "integer" }, b: { type: "integer" } });
   expectRoundTrips(adapted, [{ a: 1, b: 2 }]);
   expect(() => adapted.decode({ a: 1, b: 2 ** 53 })).toThrow(ArgumentsError);
+});
+
+test("choices too many for a description are noted, and still taken", () => {
+  const choices = Array.from({ length: 500 }, (_, index) => `choice ${index}`);
+  const adapted = adaptTool({ name: "t", inputSchema: object({ a: { enum: choices } }) }, conservative);
+  expect(adapted.notes).toContain("#/a: the description was shortened.");
+  expect(adapted.decode({ a: "choice 499" })).toEqual({ a: "choice 499" });
 });
 
 test("a long description gives way to the choices that moved into it", () => {

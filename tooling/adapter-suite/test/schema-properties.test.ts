@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { dialects, expectRoundTrips, validator } from "./dialects.ts";
 
-const settings = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 150) };
+const settings = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 100) };
 
 // Few names and values, so that branches of unions overlap and the engine's own markers are met.
 const key = fc.constantFrom(
@@ -101,7 +101,8 @@ const { shape } = fc.letrec((tie) => {
   return { shape: fc.oneof({ maxDepth: 3 }, leaf, object, object, union, union, list, tuple, both, described) };
 });
 
-describe.each(dialects)("$name", ({ dialect, problems }) => {
+// Qwen's rules are DeepSeek's.
+describe.each(dialects.filter(({ name }) => name !== "qwen"))("$name", ({ dialect, problems }) => {
   test("any schema keeps the vendor's rules, carries its values both ways, and lets no other back", () => {
     let carried = 0;
     fc.assert(

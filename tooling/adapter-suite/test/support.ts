@@ -7,7 +7,8 @@ import { API_KEY } from "../src/subjects.ts";
 
 // The developer's own keys, URLs and headers must reach no test.
 beforeEach(() => {
-  for (const name of Object.keys(process.env)) if (/^(OPENAI|ANTHROPIC)_/.test(name)) vi.stubEnv(name, undefined);
+  for (const name of Object.keys(process.env))
+    if (/^(OPENAI|ANTHROPIC|GEMINI|GOOGLE|DEEPSEEK|DASHSCOPE)_/.test(name)) vi.stubEnv(name, undefined);
 });
 afterEach(() => vi.unstubAllEnvs());
 
@@ -32,6 +33,9 @@ export const findOrder = {
   description: "Finds an order.",
   inputSchema: jsonSchema(z.object({ id: z.int().min(1), note: z.string().optional() })),
 };
+/** The schema of the output that a request asks for, in a field or in words. */
+export const outputSchemaOf = ({ output, system }) =>
+  output?.schema ?? JSON.parse(/this JSON Schema: (.*)/.exec(system)[1]);
 export const clock = { name: "clock", inputSchema: { type: "object" } };
 
 /** The folder of a public data set, or undefined with a notice. */
@@ -41,3 +45,8 @@ export function corpus(name) {
   console.warn(`Skipping the tests on ${name}: ../shared/corpus/${name} is absent.`);
   return undefined;
 }
+
+export const json = (body) => ({ raw: { contentType: "application/json", body: JSON.stringify(body) } });
+export const events = (...all) => ({
+  raw: { contentType: "text/event-stream", body: all.map((event) => `data: ${JSON.stringify(event)}\n\n`).join("") },
+});

@@ -1,19 +1,19 @@
 import { anthropic } from "@ptc/adapter-anthropic";
-import { openai } from "@ptc/adapter-openai";
+import { gemini } from "@ptc/adapter-gemini";
+import { deepseek, openai, qwen } from "@ptc/adapter-openai";
 import { describe, expect, test, vi } from "vitest";
-import { API_KEY, ask, asMessage, chat, claude, newClaude, responses, resultsFor } from "../src/subjects.ts";
-import { clock, findOrder, question, setUp } from "./support.ts";
+import { API_KEY, ask, asMessage, chat, claude, newClaude, responses, resultsFor, subjects } from "../src/subjects.ts";
+import { clock, events, findOrder, json, question, setUp } from "./support.ts";
 
-const json = (body) => ({ raw: { contentType: "application/json", body: JSON.stringify(body) } });
-const events = (...all) => ({
-  raw: { contentType: "text/event-stream", body: all.map((event) => `data: ${JSON.stringify(event)}\n\n`).join("") },
-});
 const thinksAndCalls = { reasoning: "Hm.", toolCalls: [{ name: "clock", input: {} }] };
 
 describe.each([
-  ["OPENAI", openai, chat],
-  ["ANTHROPIC", anthropic, claude],
-])("settings of %s", (prefix, create, subject) => {
+  ["OPENAI", openai, "OPENAI_BASE_URL", "openaiURL"],
+  ["ANTHROPIC", anthropic, "ANTHROPIC_BASE_URL", "anthropicURL"],
+  ["GEMINI", gemini, "GOOGLE_GEMINI_BASE_URL", "geminiURL"],
+  ["DEEPSEEK", deepseek, "DEEPSEEK_BASE_URL", "deepseekURL"],
+  ["DASHSCOPE", qwen, "DASHSCOPE_BASE_URL", "qwenURL"],
+])("settings of %s", (prefix, create, urlVariable, address) => {
   test("a missing key is named before any request", async () => {
     const fetch = vi.fn();
     const message = expect.stringContaining(`${prefix}_API_KEY`);
@@ -26,9 +26,9 @@ describe.each([
   });
 
   test("the key and the URL come from the environment", async () => {
-    const { server } = await setUp(subject, "Hi");
+    const { server } = await setUp(chat, "Hi");
     vi.stubEnv(`${prefix}_API_KEY`, API_KEY);
-    vi.stubEnv(`${prefix}_BASE_URL`, create === openai ? server.openaiURL : server.anthropicURL);
+    vi.stubEnv(urlVariable, server[address]);
     const local = (url, init) =>
       String(url).startsWith(server.anthropicURL) ? fetch(url, init) : Promise.reject(new Error(url));
     expect((await ask(create({ model: "m", fetch: local }))).text).toBe("Hi");
@@ -45,6 +45,12 @@ describe("OpenAI", () => {
     const { model, requests } = await setUp(responses, "Hi", { model: "gpt-4.1-mini" });
     await ask(model, { maxOutputTokens: 5 });
     expect(requests[0].body).toMatchObject({ store: false, max_output_tokens: 16 });
+  });
+
+  test("takes a completed answer that has used its whole limit for one that was cut off", async () => {
+    const { model } = await setUp(responses, { text: "Refund unless", usage: { input: 9, output: 20 } });
+    expect((await ask(model, { maxOutputTokens: 20 })).stop).toBe("truncated");
+    expect((await ask(model, { maxOutputTokens: 21 })).stop).toBe("end");
   });
 
   test("drops reasoning that came without its content", async () => {
@@ -232,13 +238,13 @@ describe("Anthropic", () => {
   });
 });
 
-describe.each([responses, chat, claude])("the server for $name", (subject) => {
+describe.each(subjects.filter(({ calls }) => calls !== "in the text"))("the server for $name", (subject) => {
   test("refuses a call without its result, and an illegal name", async () => {
-    const lax = { name: "lax", toolName: { characters: "\\w.", maxLength: 64 } };
+    const lax = { name: "lax", toolName: { characters: "\\w./", maxLength: 64 } };
     const { model, server } = await setUp(subject, "Hi", { dialect: lax });
     const unanswered = { role: "assistant", content: "", toolCalls: [{ id: "a", name: "clock", input: {} }] };
     await expect(ask(model, { messages: [question, unanswered, question] })).rejects.toMatchObject({ status: 400 });
-    await expect(ask(model, { tools: [findOrder] })).rejects.toMatchObject({ status: 400 });
+    await expect(ask(model, { tools: [{ ...findOrder, name: "orders/find" }] })).rejects.toMatchObject({ status: 400 });
     expect(server.refusals).toEqual([
       expect.stringMatching(/result|tool messages/),
       expect.stringContaining("illegal"),

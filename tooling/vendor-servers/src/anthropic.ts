@@ -126,7 +126,7 @@ function blockEvents(block: Json, index: number): Json[] {
 const errorBody = (type: string, message: string) => ({ type: "error", error: { type, message } });
 
 export const anthropic: Format = {
-  path: "/v1/messages",
+  path: /\/v1\/messages$/,
   keyOf: (headers) => headers["x-api-key"]?.toString() ?? bearerToken(headers),
   errorBody,
   errorEvent: namedEvent(errorBody("api_error", "The server had an error.")),
@@ -154,6 +154,7 @@ export const anthropic: Format = {
     checkThinking(body, messages, type === "any" || type === "tool");
     return {
       api: "anthropic",
+      streams: Boolean(body.stream),
       model: String(body.model),
       system: textOf(blocksOf(body.system)),
       messages,

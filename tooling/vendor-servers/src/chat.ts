@@ -40,7 +40,7 @@ function usageOf({ usage }: Reply): Json | undefined {
 
 export const chat: Format = {
   ...openaiCommon,
-  path: "/chat/completions",
+  path: /\/chat\/completions$/,
   errorEvent: frame(openaiCommon.errorBody("server_error", "The server had an error.")),
 
   read(body) {
@@ -54,6 +54,7 @@ export const chat: Format = {
     const format = fields(body.response_format).json_schema;
     return {
       api: "chat",
+      streams: Boolean(body.stream),
       model: String(body.model),
       system: list(body.messages)
         .filter(isSystem)

@@ -2,10 +2,11 @@ import { demand, type SeenMessage, type SeenRequest } from "./script.ts";
 
 /** What every vendor demands: each call has one result before anything else is said, and names are unambiguous. */
 export function checkConversation({
+  api,
   messages,
   tools,
   toolChoice,
-}: Pick<SeenRequest, "messages" | "tools" | "toolChoice">): void {
+}: Pick<SeenRequest, "api" | "messages" | "tools" | "toolChoice">): void {
   demand(messages.length > 0, "There must be at least one message.");
   const seen = new Set<string>();
   const open = new Set<string>();
@@ -17,7 +18,10 @@ export function checkConversation({
       demand(open.size === 0, `No result for ${[...open]}.`);
     for (const { id, name } of message.calls ?? []) {
       demand(id && !seen.has(id), `The call id "${id}" is empty or used twice.`);
-      demand(/^[A-Za-z0-9_-]+$/.test(name), `The name ${name} in an earlier call is illegal.`);
+      demand(
+        (api === "gemini" ? /^[\w.:-]+$/ : /^[\w-]+$/).test(name),
+        `The name ${name} in an earlier call is illegal.`,
+      );
       seen.add(id);
       open.add(id);
     }

@@ -119,7 +119,7 @@ function itemEvents(item: Json, index: number): Json[] {
 
 export const responses: Format = {
   ...openaiCommon,
-  path: "/responses",
+  path: /\/responses$/,
   errorEvent: namedEvent({ type: "error", code: "server_error", message: "The server had an error.", param: null }),
   whole,
 
@@ -132,6 +132,7 @@ export const responses: Format = {
     const format = fields(fields(body.text).format);
     return {
       api: "responses",
+      streams: Boolean(body.stream),
       model: String(body.model),
       system: String(body.instructions ?? ""),
       messages: readItems(typeof body.input === "string" ? [{ role: "user", content: body.input }] : list(body.input)),

@@ -46,10 +46,10 @@ function isRecursive(root: Json, node = root, trail: unknown[] = []): boolean {
   );
 }
 
-function anySchemaProblems({ name, schema }: SeenTool, maxNameLength: number): string[] {
+function anySchemaProblems({ name, schema }: SeenTool, legalName: RegExp): string[] {
   return [
     ...broken({
-      [`the name ${name} is illegal`]: !/^[A-Za-z0-9_-]+$/.test(name) || name.length > maxNameLength,
+      [`the name ${name} is illegal`]: !legalName.test(name),
       "the root is not an object": schema.type !== "object",
       "the root is composed": schema.anyOf || schema.oneOf || schema.allOf,
     }),
@@ -81,7 +81,7 @@ function strictNodeProblems(node: Json, keywords: string[], formats: string[]): 
 
 /** Why OpenAI would refuse a tool or an output format. */
 export function openaiProblems(tool: SeenTool): string[] {
-  const problems = anySchemaProblems(tool, 64);
+  const problems = anySchemaProblems(tool, /^[\w-]{1,64}$/);
   if (!tool.strict) return problems;
   const found = nodesOf(tool.schema);
   const enums = found.map(({ node }) => list(node.enum).map(String));
@@ -109,7 +109,7 @@ export function anthropicProblems(tools: SeenTool[], output?: SeenTool): string[
   const strict = all.filter((tool) => tool.strict);
   const nodes = strict.flatMap(({ schema }) => nodesOf(schema)).map(({ node }) => node);
   return [
-    ...all.flatMap((tool) => anySchemaProblems(tool, 128)),
+    ...all.flatMap((tool) => anySchemaProblems(tool, /^[\w-]{1,128}$/)),
     ...nodes.flatMap((node) => [
       ...strictNodeProblems(node, [...SHAPE, "default"], [...FORMATS, "uri"]),
       ...broken({
@@ -140,7 +140,7 @@ export function conservativeProblems(tool: SeenTool): string[] {
   const keywords = ["type", "description", "properties", "required", "additionalProperties", "items"];
   const nodes = nodesOf(tool.schema).map(({ node }) => node);
   return [
-    ...anySchemaProblems(tool, 64),
+    ...anySchemaProblems(tool, /^[A-Za-z_]\w{0,63}$/),
     ...nodes.flatMap((node) => strictNodeProblems(node, keywords, [])),
     ...broken({
       "a description is over 1,024 characters": [tool, ...nodes].some(
@@ -150,5 +150,53 @@ export function conservativeProblems(tool: SeenTool): string[] {
       "a property name is illegal": nodes.flatMap(namesOf).some((name) => !/^[A-Za-z_]\w{0,63}$/.test(name)),
       "objects are nested over 2 deep": objectDepth(tool.schema) > 2,
     }),
+  ];
+}
+
+/** Why Gemini would refuse a tool or an output schema, or pass over a part of it. */
+export function geminiProblems(tool: SeenTool): string[] {
+  const keywords = (
+    "$id $defs $ref $anchor type format title description enum items prefixItems minItems maxItems minimum maximum " +
+    "anyOf oneOf properties additionalProperties required propertyOrdering"
+  ).split(" ");
+  const nodes = nodesOf(tool.schema).map(({ node }) => node);
+  return [
+    ...anySchemaProblems(tool, /^[A-Za-z_][\w.:-]{0,127}$/),
+    ...nodes.flatMap((node) => [
+      ...Object.keys(node)
+        .filter((key) => !keywords.includes(key))
+        .map((key) => `${key} is not supported`),
+      ...broken({
+        "$ref has siblings": node.$ref && Object.keys(node).some((key) => !key.startsWith("$")),
+        "an enum holds other than strings and numbers": list(node.enum).some(
+          (value) => !["string", "number"].includes(typeof value),
+        ),
+        [`the format ${node.format} is unknown`]:
+          node.format && !["date-time", "date", "time"].includes(String(node.format)),
+        "a required property is not defined": list(node.required).some((name) => !namesOf(node).includes(String(name))),
+        "a property name is illegal": namesOf(node).some((name) => !/^[A-Za-z_]\w{0,63}$/.test(name)),
+      }),
+    ]),
+    ...broken({ "a cycle passes through no optional property": isRecursive(withoutOptional(tool.schema)) }),
+  ];
+}
+
+function withoutOptional(schema: Json): Json {
+  const copy = structuredClone(schema);
+  for (const { node } of nodesOf(copy)) for (const name of optionalOf(node)) delete fields(node.properties)[name];
+  return copy;
+}
+
+/** Why DeepSeek, outside its beta, or Qwen would refuse a tool. */
+export function unenforcedProblems(tool: SeenTool): string[] {
+  return [...anySchemaProblems(tool, /^[\w-]{1,64}$/), ...broken({ "there is no strict mode": tool.strict })];
+}
+
+/** Why a local server, or a gateway that applies OpenAI's rules, may refuse a tool or an output format. */
+export function localProblems(tool: SeenTool): string[] {
+  const nodes = tool.strict ? nodesOf(tool.schema) : [];
+  return [
+    ...openaiProblems(tool),
+    ...broken({ "a pattern or format may have no grammar": nodes.some(({ node }) => node.pattern ?? node.format) }),
   ];
 }

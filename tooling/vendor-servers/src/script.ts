@@ -2,8 +2,9 @@ export type Json = Record<string, unknown>;
 
 /** A request in the same shape for every vendor. Names, schemas and arguments are as they were on the wire. */
 export interface SeenRequest {
-  api: "responses" | "chat" | "anthropic";
+  api: "responses" | "chat" | "anthropic" | "gemini";
   model: string;
+  streams: boolean;
   system: string;
   /** The text of the last user message that has any. */
   prompt: string;
@@ -79,14 +80,14 @@ export interface Reply {
 
 /** One vendor's wire format. */
 export interface Format {
-  path: string;
+  path: RegExp;
   keyOf(headers: SeenRequest["headers"]): string | undefined;
   /** Throws a `Refusal` where the vendor would answer 400. */
-  read(body: Json): Omit<SeenRequest, "body" | "headers" | "closed" | "prompt">;
+  read(body: Json, path: string): Omit<SeenRequest, "body" | "headers" | "closed" | "prompt">;
   whole(reply: Reply, request: SeenRequest): Json;
   /** The framed events, split where a fault strikes. */
   stream(reply: Reply, request: SeenRequest): { opening: string[]; closing: string[] };
-  errorBody(type: string, message: string): Json;
+  errorBody(type: string, message: string, status?: number): Json;
   errorEvent: string;
 }
 

@@ -4,17 +4,27 @@ import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { anthropic } from "./anthropic.ts";
 import { chat } from "./chat.ts";
+import { deepseek, local, qwen } from "./chat-variants.ts";
+import { gemini } from "./gemini.ts";
 import { checkConversation } from "./history.ts";
+import { plain } from "./plain.ts";
 import { responses } from "./responses.ts";
 import { type Answer, type Format, fields, Refusal, type Reply, type Script, type SeenRequest } from "./script.ts";
 
-const FORMATS = [responses, chat, anthropic];
+const FORMATS = [deepseek, qwen, local, plain, responses, chat, anthropic, gemini];
 
 export interface VendorServer {
   /** The `baseURL` for OpenAI's SDK, on either API. */
   openaiURL: string;
   /** The `baseURL` for Anthropic's SDK. */
   anthropicURL: string;
+  geminiURL: string;
+  deepseekURL: string;
+  qwenURL: string;
+  /** Chat, as a server such as llama.cpp speaks it. */
+  localURL: string;
+  /** Chat, from a model without function calling. */
+  plainURL: string;
   /** The requests that reached the script. */
   requests: SeenRequest[];
   /** Why each of the others was answered with 400. */
@@ -44,7 +54,7 @@ export async function startVendorServer(script: Script, options: { apiKey?: stri
         message: `Incorrect API key provided: ${key}.`,
       });
     }
-    const read = format.read(body);
+    const read = format.read(body, pathOf(incoming));
     checkConversation(read);
     const prompt = read.messages.findLast(({ role, text }) => role === "user" && text)?.text ?? "";
     const request = { ...read, prompt, body, headers: incoming.headers, closed };
@@ -54,7 +64,7 @@ export async function startVendorServer(script: Script, options: { apiKey?: stri
   }
 
   const server = createServer((incoming, response) => {
-    const format = FORMATS.find(({ path }) => incoming.url?.split("?")[0]?.endsWith(path));
+    const format = FORMATS.find(({ path }) => path.test(pathOf(incoming)));
     if (!format) return turnAway(chat, response, { status: 404, message: `No route ${incoming.url}.` });
     serve(format, incoming, response).catch((error: Error) => {
       if (error instanceof Refusal) refusals.push(error.message);
@@ -71,6 +81,11 @@ export async function startVendorServer(script: Script, options: { apiKey?: stri
   return {
     openaiURL: `${origin}/v1`,
     anthropicURL: origin,
+    geminiURL: origin,
+    deepseekURL: `${origin}/deepseek/v1`,
+    qwenURL: `${origin}/qwen/v1`,
+    localURL: `${origin}/local/v1`,
+    plainURL: `${origin}/plain/v1`,
     requests,
     refusals,
     async close() {
@@ -81,11 +96,15 @@ export async function startVendorServer(script: Script, options: { apiKey?: stri
   };
 }
 
+function pathOf({ url = "" }: IncomingMessage): string {
+  return url.replace(/\?.*/, "");
+}
+
 function turnAway(format: Format, response: ServerResponse, error: NonNullable<Answer["error"]>): void {
   const { status, type = status >= 500 ? "api_error" : status === 429 ? "rate_limit_error" : "invalid_request_error" } =
     error;
   response.writeHead(status, { "content-type": "application/json", ...error.headers });
-  response.end(JSON.stringify(format.errorBody(type, error.message ?? "The request was turned away.")));
+  response.end(JSON.stringify(format.errorBody(type, error.message ?? "The request was turned away.", status)));
 }
 
 function send(format: Format, request: SeenRequest, answer: Answer, id: string, response: ServerResponse): void {
@@ -93,7 +112,7 @@ function send(format: Format, request: SeenRequest, answer: Answer, id: string, 
   if (answer.error) turnAway(format, response, answer.error);
   else if (answer.raw)
     response.writeHead(answer.raw.status ?? 200, { "content-type": answer.raw.contentType }).end(answer.raw.body);
-  else if (answer.whole || !request.body.stream) {
+  else if (answer.whole || !request.streams) {
     const body = JSON.stringify(format.whole(reply, request));
     response.writeHead(200, { "content-type": "application/json" }).end(body);
   } else {

@@ -3,6 +3,9 @@ import { endedEarly, vendorError } from "@ptc/schema/adapter";
 import type { Response, ResponseOutputItem, ResponseStreamEvent } from "openai/resources/responses/responses";
 import { type Answer, describeError, type Exchange, notAnAnswer } from "../api.ts";
 
+/** The API refuses a lower limit. */
+export const MIN_OUTPUT_TOKENS = 16;
+
 export interface ResponsesState {
   items: ResponseOutputItem[];
 }
@@ -32,7 +35,7 @@ export async function readStream(events: AsyncIterable<unknown>, exchange: Excha
   return readWhole({ ...last, output }, streamed ? { ...exchange, onText() {} } : exchange);
 }
 
-export function readWhole(response: Partial<Response>, { wire, onText }: Exchange): Answer {
+export function readWhole(response: Partial<Response>, { wire, onText, maxOutputTokens = Infinity }: Exchange): Answer {
   if (response.status === "failed" || response.status === "cancelled") throw vendorError(describeError(response.error));
   if (!Array.isArray(response.output) || response.error) throw notAnAnswer(response);
   const items = response.output.map((item) =>
@@ -43,9 +46,11 @@ export function readWhole(response: Partial<Response>, { wire, onText }: Exchang
   const text = textOf(items);
   if (text) onText(text);
 
+  // llama.cpp reports an answer that it cut off as completed.
+  const isAtLimit = response.usage?.output_tokens === Math.max(maxOutputTokens, MIN_OUTPUT_TOKENS);
   let stop: Answer["stop"] = calls.length > 0 ? "tool_calls" : "end";
   if (refusal || response.incomplete_details?.reason === "content_filter") stop = "refused";
-  else if ((response.status ?? "completed") !== "completed") stop = "truncated";
+  else if ((response.status ?? "completed") !== "completed" || isAtLimit) stop = "truncated";
   const usable = stop === "end" || stop === "tool_calls";
   const plain = items.every(
     (item) =>

@@ -6,17 +6,18 @@ import type {
   ResponseOutputItem,
 } from "openai/resources/responses/responses";
 import { dataUrl, type Exchange, resultText } from "../api.ts";
-import { type ResponsesState, textOf } from "./answer.ts";
+import { fitToAbilities } from "../fit.ts";
+import { MIN_OUTPUT_TOKENS, type ResponsesState, textOf } from "./answer.ts";
 
-/** The API refuses a lower limit. */
-const MIN_OUTPUT_TOKENS = 16;
-
-export function body({ wire, model, profile, maxOutputTokens }: Exchange): ResponseCreateParams {
-  const { tools, toolChoice, output } = wire;
+export function body(
+  { wire, model, profile, maxOutputTokens, abilities }: Exchange,
+  given: Turn[],
+): ResponseCreateParams {
+  const { system, turns, tools, toolChoice, format } = fitToAbilities(wire, given, abilities);
   return {
     model,
-    instructions: wire.system,
-    input: wire.turns.flatMap(itemsOf),
+    instructions: system,
+    input: turns.flatMap(itemsOf),
     stream: true,
     // The journal is the record. The vendor keeps nothing, so reasoning travels encrypted.
     store: false,
@@ -32,9 +33,7 @@ export function body({ wire, model, profile, maxOutputTokens }: Exchange): Respo
       })),
       tool_choice: typeof toolChoice === "object" ? { type: "function", name: toolChoice.name } : toolChoice,
     }),
-    ...(output && {
-      text: { format: { type: "json_schema", name: output.name, schema: output.schema, strict: output.strict } },
-    }),
+    ...(format && { text: { format } }),
   };
 }
 

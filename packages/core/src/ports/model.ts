@@ -20,6 +20,8 @@ export interface ModelContext {
   signal: AbortSignal;
   /** Takes each piece of the answer's text as it arrives. */
   onText(delta: string): void;
+  /** A budget has reserved the cost of one request, so no second one may be billed. */
+  isBudgeted?: boolean;
 }
 
 /** US dollars per million tokens. */

@@ -31,6 +31,8 @@ interface Vendor {
   provider: string;
   keyVariable: string;
   urlVariable: string;
+  /** There is no address to use by default. */
+  needsBaseURL?: boolean;
   /** Called for the first request, so that a program that asks no model loads no SDK. */
   connect(settings: { apiKey: string; baseURL: string | undefined }): Promise<Connection>;
 }
@@ -43,7 +45,7 @@ export function defineModel(options: ModelOptions, vendor: Vendor): Model {
   }
   const apiKey = (options.apiKey ?? process.env[vendor.keyVariable])?.trim();
   const baseURL = options.baseURL || process.env[vendor.urlVariable] || undefined;
-  if (baseURL && !(/^https?:\/\//i.test(baseURL) && URL.canParse(baseURL))) {
+  if (baseURL ? !(/^https?:\/\//i.test(baseURL) && URL.canParse(baseURL)) : vendor.needsBaseURL) {
     throw new PtcError(
       "invalid_model",
       `The baseURL of ${provider} (or ${vendor.urlVariable}) must be an http:// or https:// URL.`,

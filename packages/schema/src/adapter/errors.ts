@@ -7,6 +7,8 @@ export interface VendorFault {
   labels: unknown[];
   message: string;
   headers?: Headers | undefined;
+  /** A wait that the body names. */
+  retryAfterMs?: number | undefined;
 }
 
 const PASSING = ["rate_limited", "overloaded", "timeout", "server_error"];
@@ -27,21 +29,23 @@ const BY_LABEL: [RegExp, string][] = [
   [/authentication|api_key/, "authentication"],
   [/permission/, "permission_denied"],
   [/not_found/, "not_found"],
-  [/rate_limit/, "rate_limited"],
-  [/overloaded|insufficient_system_resource/, "overloaded"],
-  [/timeout/, "timeout"],
+  [/rate_limit|resource_exhausted/, "rate_limited"],
+  [/overloaded|unavailable|insufficient_system_resource/, "overloaded"],
+  [/timeout|deadline/, "timeout"],
   [/invalid|policy/, "invalid_request"],
 ];
 
 function codeOf({ status, labels, message, headers }: VendorFault): string {
-  const label = labels.join(" ");
+  const label = labels.join(" ").toLowerCase();
+  // Gemini answers a wrong key with 400.
+  if (label.includes("api_key_invalid")) return "authentication";
   // Rate limits pass, but these last until someone pays or shortens the request.
-  if (/insufficient_quota|billing|spend_limit|spend_cap/.test(label)) return "quota_exceeded";
+  if (/insufficient_quota|billing|spend_limit|spend_cap|arrearage|perday/.test(label)) return "quota_exceeded";
   if (/credit balance|spend(ing)? (cap|limit)|usage limits/i.test(message) && !headers?.has("retry-after"))
     return "quota_exceeded";
   if (
     /context_length_exceeded|exceed_context_size/.test(label) ||
-    /prompt is too long|maximum context length/i.test(message)
+    /prompt is too long|maximum context length|input token count .{0,30}exceeds|range of input length/i.test(message)
   ) {
     return "context_too_long";
   }
@@ -70,7 +74,7 @@ export function vendorError(fault: VendorFault): ModelError {
     code,
     retry,
     status: fault.status,
-    retryAfterMs: retry ? retryAfterMs(fault.headers) : undefined,
+    retryAfterMs: retry ? (retryAfterMs(fault.headers) ?? fault.retryAfterMs) : undefined,
   });
 }
 

@@ -2,4 +2,12 @@
 export { isObject, parseJson } from "../json.ts";
 export { type Connection, defineModel, type ModelOptions, readBody, withVendorOptions } from "./connection.ts";
 export { endedEarly, type VendorFault, vendorError } from "./errors.ts";
-export { type AssistantTurn, type Part, type Turn, type WireCall, WireRequest } from "./wire-request.ts";
+export {
+  type AssistantTurn,
+  type Part,
+  type Turn,
+  userSays,
+  type WireCall,
+  WireRequest,
+  type WireResult,
+} from "./wire-request.ts";

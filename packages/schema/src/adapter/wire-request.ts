@@ -27,16 +27,22 @@ export interface AssistantTurn {
   state: unknown;
 }
 
-export type Turn =
-  | { role: "user"; parts: Part[] }
-  | AssistantTurn
-  | { role: "tool"; results: { id: string; content: string; isError: boolean }[] };
+export interface WireResult {
+  id: string;
+  name: string;
+  content: string;
+  isError: boolean;
+}
+
+export type Turn = { role: "user"; parts: Part[] } | AssistantTurn | { role: "tool"; results: WireResult[] };
 
 interface Target {
   provider: string;
   model: string;
   dialect: Dialect;
   maxCallIdLength: number;
+  /** For a vendor whose ids have a fixed form. It is given ids that are unique in the request. */
+  reshapeCallId?: ((id: string) => string) | undefined;
 }
 
 const IMAGE_TYPES = ["image/png", "image/jpeg", "image/gif", "image/webp"];
@@ -69,9 +75,30 @@ export class WireRequest {
       });
       this.toolChoice = this.#choice(request.toolChoice);
       this.turns = this.#turns(request);
+      const [first] = this.turns;
+      // Gemini and many chat templates refuse a call that nobody has asked for.
+      if (first?.role === "assistant" && first.calls.length > 0) this.turns.unshift(userSays("Begin."));
     } catch (error) {
       throw error instanceof ModelError ? error : new ModelError((error as Error).message, { code: "invalid_request" });
     }
+  }
+
+  /** The system text for a vendor that cannot be given the output's schema in any other way. */
+  get systemWithOutput(): string | undefined {
+    if (!this.output) return this.system;
+    const demand = `Give your final answer as JSON alone, fitting this JSON Schema: ${JSON.stringify(this.output.schema)}`;
+    return this.system ? `${this.system}\n\n${demand}` : demand;
+  }
+
+  /** What to tell a model that cannot be forced. Undefined if no call is demanded. */
+  get choiceInWords(): string | undefined {
+    if (typeof this.toolChoice === "object") return `Call the tool ${this.toolChoice.name} now.`;
+    return this.toolChoice === "required" ? "Call one of the tools now." : undefined;
+  }
+
+  /** By the name that it was offered under, or by its own. */
+  toolNamed(wireName: string): AdaptedTool | undefined {
+    return this.#byName.get(this.#ownNames.get(wireName) ?? wireName);
   }
 
   /** Some servers give calls no id, or the same one twice. */
@@ -114,14 +141,20 @@ export class WireRequest {
   }
 
   #turns(request: ModelRequest): Turn[] {
-    const { provider, model, maxCallIdLength: maxLength } = this.#target;
+    const { provider, model, maxCallIdLength: maxLength, reshapeCallId } = this.#target;
     const taken = new Set<string>();
-    let open: WireCall[] = [];
+    let open: Pick<WireCall, "callId" | "id" | "name">[] = [];
     return request.messages.map((message): Turn => {
       if (message.role === "tool") {
-        const results = message.results.map(({ callId, content, isError = false }) => {
-          const index = open.findIndex((call) => call.callId === callId);
-          return { id: (index >= 0 && open.splice(index, 1)[0]?.id) || callId, content, isError };
+        const left = [...message.results];
+        // In the order of the calls, since some vendors pair them by position.
+        const paired = open.splice(0).flatMap(({ callId, id, name }) => {
+          const index = left.findIndex((result) => result.callId === callId);
+          if (index < 0) open.push({ callId, id, name });
+          return index < 0 ? [] : left.splice(index, 1).map((result) => ({ ...result, callId: id, name }));
+        });
+        const results = [...paired, ...left].map(({ callId: id, name, content, isError = false }) => {
+          return { id, name, content, isError };
         });
         return { role: "tool", results };
       }
@@ -130,7 +163,7 @@ export class WireRequest {
       const { toolCalls = [], vendorState } = message as AssistantMessage;
       const calls = toolCalls.map((call) => {
         const id = claimName(legalName(call.id, { characters: "A-Za-z0-9_-", maxLength }), taken, maxLength);
-        return this.#wireCall(call, id);
+        return this.#wireCall(call, reshapeCallId?.(id) ?? id);
       });
       open = [...calls];
       const text = parts.map((part) =>
@@ -159,6 +192,10 @@ export class WireRequest {
       matches: (recorded) => !call.problem && isDeepStrictEqual(this.readCall(id, name, recorded).input, input),
     };
   }
+}
+
+export function userSays(text: string): Turn {
+  return { role: "user", parts: [{ type: "text", text }] };
 }
 
 function fits(output: AdaptedTool, value: unknown): boolean {

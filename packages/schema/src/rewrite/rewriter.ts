@@ -51,8 +51,9 @@ export class SchemaRewriter implements Rewriter {
       examples === undefined ? "" : `Examples: ${JSON.stringify(examples)}.`,
     ];
     const text = [description, ...hints].filter(Boolean).join(" ");
+    if (text.length + inner.length >= this.#maxDescriptionLength - 1)
+      this.note(place, "the description was shortened.");
     if (text === "") return codec;
-    if (text.length + inner.length >= this.#maxDescriptionLength) this.note(place, "the description was shortened.");
     return this.explain({ ...codec, schema: { ...bare, description: text } }, inner);
   }
 
@@ -207,9 +208,10 @@ export class SchemaRewriter implements Rewriter {
       return type === "null" ? { type } : { type: members.every(Number.isInteger) ? "integer" : type, enum: members };
     });
     const scalar = groups.length > 0 && groups.every(({ type }) => type !== "object" && type !== "array");
-    if (!scalar || (groups.length > 1 && !(this.rules.unions && this.rules.enums)))
-      return jsonText(this, schema, place);
-    if (this.rules.enums) return unchanged(anyOf(groups));
+    const { enums, enumTypes, unions } = this.rules;
+    const listable = enums && groups.every((group) => !group.enum || (enumTypes?.includes(String(group.type)) ?? true));
+    if (!scalar || (groups.length > 1 && !(unions && listable))) return jsonText(this, schema, place);
+    if (listable) return unchanged(anyOf(groups));
     this.note(place, "enum moved into the description.");
     const choices = values.map((value) => JSON.stringify(value)).join(", ");
     return this.explain(unchanged({ type: groups[0]?.type }), `One of: ${choices}.`);

@@ -80,6 +80,21 @@ test("any name and any input can be offered, and brought in again by mcpTools", 
   expect((await open().run(odd, { input: [[[]]] })).output).toMatchObject({ status: "succeeded", output: [[[]]] });
 });
 
+test("a workflow whose schema has no JSON Schema is offered all the same", async () => {
+  const opaque = task("opaque", { "~standard": { validate: (value) => ({ value }) } }, (input) => input);
+  const { tools } = await setUp({ workflows: [opaque] });
+  expect(tools[0].inputSchema).toMatchObject({ properties: { input: {} } });
+});
+
+test("a store that stops answering after the start still leaves the client the run's id", async () => {
+  const runtime = { ...open({ workflows }), wait: () => new Promise(() => {}) };
+  const response = await mcpHandler({ runtime, waitMs: 0 })(post(double), {});
+  expect((await response.json()).result.structuredContent).toMatchObject({
+    runId: expect.any(String),
+    status: "queued",
+  });
+});
+
 test("a run that parks gives its id, and later its result, to its own tenant alone", async () => {
   const { call, as, runtime } = await setUp();
   const { runId, ...parked } = await call("ask");
@@ -116,10 +131,11 @@ test("only the workflows given are offered, or looked up", async () => {
 
 test("a start can be refused, and a repeat under its idempotency key is not", async () => {
   const asked = [];
-  const beforeStart = (workflow, { tenant }) => {
-    if (asked.push([workflow, tenant]) > 2) throw new PtcError("backlog_full", "Try later.");
+  const admit = (start, { tenant }) => {
+    if (asked.push(tenant) > 2) throw new PtcError("backlog_full", "Try later.");
+    return start();
   };
-  const { call, as, runtime } = await setUp({ beforeStart });
+  const { call, as, runtime } = await setUp({ admit });
   const key = { "ptc/idempotencyKey": "k" };
   const first = await call("double", { n: 1 }, key);
   expect((await (await as("other")).call("double", { n: 1 }, key)).runId).not.toBe(first.runId);
@@ -129,11 +145,11 @@ test("a start can be refused, and a repeat under its idempotency key is not", as
   });
   expect(await call("double", { n: 1 }, key)).toEqual(first);
   expect((await call("double", { n: 2 }, key)).isError).toBe(true);
-  expect([asked[0], await runtime.count()]).toEqual([["double", "acme"], 2]);
+  expect([asked[0], await runtime.count()]).toEqual(["acme", 2]);
 });
 
 test("any other fault is the host's to report", async () => {
-  const { handle } = await setUp({ beforeStart: () => Promise.reject(new Error("Internal detail")) });
+  const { handle } = await setUp({ admit: () => Promise.reject(new Error("Internal detail")) });
   await expect(handle(post(double), {})).rejects.toThrow("Internal detail");
 });
 
@@ -142,7 +158,7 @@ test("a client that leaves ends the wait, and not the run", async () => {
   const { handle, runtime } = await setUp({
     work: false,
     waitMs: 3_600_000,
-    beforeStart: () => void setImmediate(() => leaving.abort()),
+    admit: (start) => setImmediate(() => leaving.abort()) && start(),
   });
   await handle(new Request(post(double), { signal: leaving.signal }), {});
   expect(await runtime.count({ status: "queued" })).toBe(1);

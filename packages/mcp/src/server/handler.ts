@@ -2,9 +2,9 @@ import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
 import { CallToolRequestSchema, ListToolsRequestSchema, McpError } from "@modelcontextprotocol/sdk/types.js";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
-import { type AnyTask, PtcError, type Runtime } from "@ptc/core";
+import { type AnyTask, PtcError, type Run, type Runtime } from "@ptc/core";
 import { IDENTITY } from "../protocol.ts";
-import { Calls } from "./calls.ts";
+import { Calls, type Visit } from "./calls.ts";
 import { toRefusal, toResult } from "./runs.ts";
 
 export interface McpHandlerOptions<Caller> {
@@ -16,10 +16,13 @@ export interface McpHandlerOptions<Caller> {
   waitMs?: number;
   /** 8 MiB. */
   maxBodyBytes?: number;
-  /** Refuses a start by throwing a `PtcError`, whose code and message the client gets. */
-  beforeStart?(workflow: string, caller: Caller): unknown;
+  /** Lets a new run in by calling `start`, or refuses it with a `PtcError`, whose code and message the client gets. */
+  admit?(start: () => Promise<Run>, caller: Caller): Promise<Run>;
+  /** Whether the caller may look this run up. If left out, only when its tenant is exactly the caller's. */
+  mayRead?(run: Run, caller: Caller): boolean;
 }
 
+const MAX_WAIT_MS = 3_600_000;
 /** After these, a run may or may not have been stored. */
 const UNCERTAIN = /^store_/;
 
@@ -34,8 +37,8 @@ export function mcpHandler<Caller extends { tenant?: string } = { tenant?: strin
   options: McpHandlerOptions<Caller>,
 ): (request: Request, caller: Caller) => Promise<Response> {
   const { runtime, workflows = runtime.workflows(), waitMs = 25_000, maxBodyBytes = 8 * 2 ** 20 } = options;
-  if (!(waitMs >= 0 && waitMs < 2 ** 31))
-    throw new PtcError("invalid_definition", `"waitMs" must be a number of milliseconds, but is ${waitMs}.`);
+  if (!(waitMs >= 0 && waitMs <= MAX_WAIT_MS))
+    throw new PtcError("invalid_definition", `"waitMs" must be from 0 to ${MAX_WAIT_MS}, but is ${waitMs}.`);
   const calls = new Calls(runtime, workflows, waitMs);
   // Each server would otherwise build one of its own.
   const serverOptions = { capabilities: { tools: {} }, jsonSchemaValidator: new AjvJsonSchemaValidator() };
@@ -43,8 +46,12 @@ export function mcpHandler<Caller extends { tenant?: string } = { tenant?: strin
   return async (request, caller) => {
     // Without a session there is no stream to open and nothing to delete.
     if (request.method !== "POST") return new Response(null, { status: 405, headers: { allow: "POST" } });
-    const beforeStart = (workflow: string) => options.beforeStart?.(workflow, caller);
-    const visit = { tenant: caller?.tenant, signal: request.signal, beforeStart };
+    const visit: Visit = {
+      tenant: caller?.tenant,
+      signal: request.signal,
+      admit: (start) => (options.admit ? options.admit(start, caller) : start()),
+      mayRead: (run) => (options.mayRead ? options.mayRead(run, caller) === true : run.tenant === caller?.tenant),
+    };
     const faults: unknown[] = [];
 
     const server = new Server(IDENTITY, serverOptions);

@@ -11,7 +11,7 @@ export interface Offer {
 }
 
 export function toOffer(task: AnyTask): Offer {
-  const { name, description, inputSchema } = describe(task);
+  const { name, description, inputSchema } = outline(task);
   // A tool's arguments are an object. Any other input goes under `input`.
   const isObject = ToolSchema.shape.inputSchema.safeParse(inputSchema).success;
   return {
@@ -25,6 +25,15 @@ export function toOffer(task: AnyTask): Offer {
     },
     inputOf: (args) => (isObject ? args : args.input),
   };
+}
+
+/** A schema that cannot give its JSON Schema still validates, and must not take the other workflows down. */
+function outline(task: AnyTask): { name: string; description?: string; inputSchema: object } {
+  try {
+    return describe(task);
+  } catch {
+    return { name: task.name, inputSchema: {} };
+  }
 }
 
 function wrapped(schema: object): Tool["inputSchema"] {

@@ -11,6 +11,7 @@ export type {
   Resolved,
 } from "./graph/types.ts";
 export { memoryStore } from "./memory/store.ts";
+export { fallbackModel } from "./models/fallback.ts";
 export type { Clock } from "./ports/clock.ts";
 export type * from "./ports/model.ts";
 export type { Observer } from "./ports/observer.ts";
@@ -19,14 +20,16 @@ export type { Policy, Verdict } from "./ports/policy.ts";
 export type { Store } from "./ports/store.ts";
 export { createRuntime, defineConfig } from "./runtime/runtime.ts";
 export type { Approval, Config, LiveEvent, NodeRecord, Run, RunEvent, Runtime } from "./runtime/types.ts";
-export { jsonSchema, type Schema } from "./schema.ts";
+export { jsonSchema, type Schema, toJsonSchema } from "./schema.ts";
 export { decision } from "./tasks/decision.ts";
 export { describe, type GraphDescription, type NodeDescription, type TaskDescription } from "./tasks/describe.ts";
 export type { CallLimits } from "./tasks/limits.ts";
 export { llm, modelTurn } from "./tasks/llm.ts";
 export { type RoutineContext, routine } from "./tasks/routine.ts";
+export { checkRules, type RuleFinding, rule } from "./tasks/rule.ts";
 export type { AnyTask, Task } from "./tasks/task.ts";
 export { type ToolContext, tool } from "./tasks/tool.ts";
+export { toModel, validate } from "./tasks/values.ts";
 export { workflow } from "./tasks/workflow.ts";
 
 /**

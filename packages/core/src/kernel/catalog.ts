@@ -92,6 +92,8 @@ export class Catalog {
     if (this.visited.has(definition)) return;
     this.visited.add(definition);
     if (definition.kind === "workflow") this.visitBlock(definition.graph);
+    if (definition.kind === "routine")
+      for (const task of definition.tools ?? []) this.visit(definitionOf(task, 'Each of "tools"'));
     if (definition.kind !== "write" || !definition.compensate) return;
     this.writes.set(definition.name, this.writes.has(definition.name) ? null : definition);
   }

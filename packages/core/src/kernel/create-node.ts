@@ -5,6 +5,7 @@ import { LlmCall } from "./calls/llm.ts";
 import { ModelTurnCall } from "./calls/model-turn.ts";
 import { OverriddenCall } from "./calls/overridden.ts";
 import { ReadCall } from "./calls/read.ts";
+import { RuleCall } from "./calls/rule.ts";
 import { StepCall } from "./calls/step.ts";
 import { WriteCall } from "./calls/write.ts";
 import type { Node, Place } from "./node.ts";
@@ -26,6 +27,7 @@ const CALLS: Record<TaskKind, new (spec: never, place: Place) => Node> = {
   modelTurn: ModelTurnCall,
   workflow: WorkflowNode,
   routine: RoutineNode,
+  rule: RuleCall,
 };
 
 export function createNode(spec: NodeSpec, place: Place): Node {

@@ -10,6 +10,8 @@ export interface TaskDescription {
   outputSchema?: object;
   /** Workflows only. */
   graph?: GraphDescription;
+  /** Routines only: the tasks that it declares. */
+  tools?: TaskDescription[];
 }
 
 export interface GraphDescription {
@@ -38,6 +40,8 @@ export interface NodeDescription {
   max?: number;
   /** The graph of the workflow that it calls. */
   graph?: GraphDescription;
+  /** The tasks that the routine which it calls declares. */
+  tools?: TaskDescription[];
 }
 
 /** What can be known of a task without running it, as plain JSON. */
@@ -51,13 +55,19 @@ export function describe(task: AnyTask): TaskDescription {
     inputSchema: toJsonSchema(definition.input, "input"),
     ...(outputSchema && { outputSchema }),
     ...(definition.kind === "workflow" && { graph: describeBlock(definition.graph) }),
+    ...describeTools(definition),
   };
 }
 
 function outputSchemaOf(definition: Definition): object | undefined {
   if (definition.output) return toJsonSchema(definition.output, "output");
+  if (definition.kind === "routine") return definition.outputSchema;
   if (definition.kind === "decision") return { type: "string", enum: Object.keys(definition.choices) };
   return definition.kind === "llm" ? { type: "string" } : undefined;
+}
+
+function describeTools(definition: Definition): { tools?: TaskDescription[] } {
+  return definition.kind === "routine" && definition.tools?.length ? { tools: definition.tools.map(describe) } : {};
 }
 
 function describeBlock(block: Block): GraphDescription {
@@ -76,6 +86,7 @@ function describeNode(spec: NodeSpec): NodeDescription {
     ...(arms.length > 0 && { arms }),
     ...("max" in spec && { max: spec.max }),
     ...(spec.type === "call" && spec.task.kind === "workflow" && { graph: describeBlock(spec.task.graph) }),
+    ...(spec.type === "call" && describeTools(spec.task)),
   };
 }
 

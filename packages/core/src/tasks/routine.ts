@@ -1,7 +1,17 @@
 import type { Answer, CallOptions } from "../graph/types.ts";
 import type { Accepted, Schema } from "../schema.ts";
-import { checkFunction } from "../support/checks.ts";
-import { type BaseDefinition, type Bounds, checkSpec, type Task, type TaskSpec, toTask, withMethods } from "./task.ts";
+import { checkFunction, definitionError } from "../support/checks.ts";
+import {
+  type AnyTask,
+  type BaseDefinition,
+  type Bounds,
+  checkSpec,
+  definitionOf,
+  type Task,
+  type TaskSpec,
+  toTask,
+  withMethods,
+} from "./task.ts";
 
 export interface RoutineContext {
   runId: string;
@@ -15,6 +25,8 @@ export interface RoutineContext {
     input: NoInfer<I>,
     options?: CallOptions & { origin?: "model" },
   ): Promise<O>;
+  /** Records and gives what the read at `callKey` has emitted in its current attempt; nothing once it has ended. */
+  chunks(key: string, callKey: string): Promise<unknown[]>;
   /** Records what `run` gives, so that the time or a random number is the same on resume. */
   step<T>(key: string, run: () => T | Promise<T>): Promise<T>;
   approval<T>(
@@ -31,7 +43,14 @@ export interface RoutineContext {
   sleep(key: string, ms: number): Promise<void>;
 }
 
-export interface RoutineDefinition extends BaseDefinition, Bounds {
+interface RoutineOptions extends Bounds {
+  /** The tasks that it may call, so that they can be listed, and their writes undone after a restart. */
+  tools?: readonly AnyTask[];
+  /** The JSON Schema of its result, for `describe`. It is not checked. */
+  outputSchema?: object;
+}
+
+export interface RoutineDefinition extends BaseDefinition, RoutineOptions {
   kind: "routine";
   run(input: unknown, context: RoutineContext): Promise<unknown>;
 }
@@ -49,8 +68,12 @@ export interface RoutineDefinition extends BaseDefinition, Bounds {
  * });
  */
 export function routine<I, O, In = unknown>(
-  spec: TaskSpec<I, In> & Bounds & { run(input: I, context: RoutineContext): Promise<O> },
+  spec: TaskSpec<I, In> & RoutineOptions & { run(input: I, context: RoutineContext): Promise<O> },
 ): Task<Accepted<I, In>, O> {
-  checkFunction(spec?.run, checkSpec("routine", spec), "run");
-  return toTask({ ...withMethods(spec), kind: "routine" });
+  const subject = checkSpec("routine", spec);
+  checkFunction(spec.run, subject, "run");
+  const { tools = [] } = spec;
+  if (!Array.isArray(tools)) throw definitionError(`${subject} needs an array of tasks as "tools".`);
+  for (const task of tools) definitionOf(task, `Each of the "tools" of "${spec.name}"`);
+  return toTask({ ...withMethods(spec), tools: [...tools], kind: "routine" });
 }

@@ -3,6 +3,7 @@ import { checkKeys, checkName, checkNumbers, definitionError } from "../support/
 import type { DecisionDefinition } from "./decision.ts";
 import type { LlmDefinition, ModelTurnDefinition } from "./llm.ts";
 import type { RoutineDefinition } from "./routine.ts";
+import type { RuleDefinition } from "./rule.ts";
 import type { ToolDefinition } from "./tool.ts";
 import type { WorkflowDefinition } from "./workflow.ts";
 
@@ -41,7 +42,13 @@ export interface BaseDefinition {
 
 /** What the kernel knows of a task: its spec, with the defaults filled in and the types erased. */
 export type Definition =
-  ToolDefinition | LlmDefinition | DecisionDefinition | ModelTurnDefinition | WorkflowDefinition | RoutineDefinition;
+  | ToolDefinition
+  | LlmDefinition
+  | DecisionDefinition
+  | ModelTurnDefinition
+  | WorkflowDefinition
+  | RoutineDefinition
+  | RuleDefinition;
 export type TaskKind = Definition["kind"];
 
 // A registered symbol, so that a runtime accepts tasks made by another installed copy of this package.

@@ -15,6 +15,8 @@ import { HEALTHY, healthAfter, needsOfTool, withOverride } from "./tool-use.ts";
 
 export class ReadCall extends RepeatableCall<CallSpec<ToolDefinition>> {
   chunkMaps: Set<ChunkMapNode> | undefined;
+  /** Those of the current attempt, kept for a routine to ask for. */
+  latestChunks: Json[] | undefined;
   /** By the current attempt. */
   private emitted = 0;
 
@@ -44,7 +46,11 @@ export class ReadCall extends RepeatableCall<CallSpec<ToolDefinition>> {
   protected invoke(attempt: Attempt): unknown {
     const { exec, path, spec } = this;
     this.emitted = 0;
-    const onChunk = spec.isStreamed ? (chunk: Json) => this.keepChunk(chunk, attempt.number) : undefined;
+    let onChunk = spec.isStreamed ? (chunk: Json) => this.keepChunk(chunk, attempt.number) : undefined;
+    if (this.parent?.catchesCalls) {
+      this.latestChunks = [];
+      onChunk = (chunk) => this.latestChunks?.push(chunk);
+    }
     const context = toolContext(exec, attempt, { path, generation: undefined, onChunk });
     return withOverride(exec, spec.task).run(decode(this.input), context);
   }

@@ -27,6 +27,11 @@ export function routineContext(routine: RoutineNode): RoutineContext {
       return routine.add({ ...wire(key, input, options), type: "call", task: definition, origin: options?.origin });
     },
 
+    chunks(key, callKey) {
+      const id = escapeKey(callKey);
+      return routine.add({ ...wire(key, undefined), type: "step", run: () => routine.chunksOf(id) });
+    },
+
     step(key, run) {
       checkFunction(run, subject(key), "run");
       return routine.add({ ...wire(key, undefined), type: "step", run: () => run() });

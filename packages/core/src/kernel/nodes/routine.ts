@@ -8,6 +8,7 @@ import type { RoutineDefinition } from "../../tasks/routine.ts";
 import { decode } from "../../values/decode.ts";
 import { encode } from "../../values/encode.ts";
 import { type Json, sameJson } from "../../values/json.ts";
+import { ReadCall } from "../calls/read.ts";
 import { findMisfit, inspectCall, lostWrite } from "../compatibility.ts";
 import type { Frame, Node } from "../node.ts";
 import { Outcome } from "./outcome.ts";
@@ -89,6 +90,18 @@ export class RoutineNode extends TaskNode<RoutineDefinition> {
       child.ready();
     }
     return call.outcome as Promise<T>;
+  }
+
+  /** What a read that is still running has emitted. */
+  chunksOf(id: string): unknown[] {
+    if (!this.keys.has(id)) {
+      throw new PtcError(
+        "invalid_input",
+        `"${this.spec.task.name}" asked for the chunks of "${id}", but made no such call.`,
+      );
+    }
+    const call = [...this.pending.keys()].find(({ spec }) => spec.id === id);
+    return call instanceof ReadCall ? (call.latestChunks ?? []).map((chunk) => decode(chunk)) : [];
   }
 
   override dispose(): void {

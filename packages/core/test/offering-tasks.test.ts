@@ -1,0 +1,58 @@
+import { describe, memoryStore, routine, toJsonSchema, toModel, validate } from "@ptc/core";
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { flow, read, setUp, write } from "./support.ts";
+
+const script = (run, options = {}) => routine({ name: "script", input: z.any(), run, ...options });
+
+test("a routine's declared tools and output are described, also where a graph calls it", () => {
+  const task = script(async () => 1, { tools: [write("pay", () => 1)], outputSchema: { type: "number" } });
+  expect(describe(task)).toMatchObject({ outputSchema: { type: "number" }, tools: [{ name: "pay", kind: "write" }] });
+  expect(describe(flow((g) => g.call("a", task, null))).graph.nodes[0].tools).toEqual(describe(task).tools);
+  expect(() => script(async () => 1, { tools: [undefined] })).toThrow('Each of the "tools" of "script" needs a task');
+});
+
+test("a declared write inside a finished routine is undone after a restart", async () => {
+  const undone = [];
+  const pay = write("pay", () => "paid", { compensate: (_, output) => undone.push(output) });
+  const inner = script((_, context) => context.call("pay", pay, null), { tools: [pay] });
+  const outer = flow((g) => g.receive("wait", "never", z.any(), { after: [g.call("inner", inner, null)] }));
+  const store = memoryStore();
+  const { id } = await setUp({ store }).run(outer);
+  const { runtime, resume } = setUp({ store, workflows: [outer] });
+  await runtime.cancel(id);
+  expect((await resume(id)).status).toBe("cancelled");
+  expect(undone).toEqual(["paid"]);
+});
+
+test("chunks gives those of the current attempt, and the same after a restart", async () => {
+  const store = memoryStore();
+  const { clock, runtime, run } = setUp({ store });
+  const rows = read("rows", async (_, { emit, attempt }) => {
+    emit(new Date(attempt));
+    if (attempt === 1) throw new Error("reset");
+    await clock.sleep(2000);
+    emit("late");
+  });
+  const task = script(async (_, context) => {
+    const reading = context.call("rows", rows, null);
+    await context.sleep("wait", 1000);
+    const early = await context.chunks("early", "rows");
+    await reading;
+    await context.receive("go", "go", z.any());
+    return [early, await context.chunks("ended", "rows")];
+  });
+  const { id } = await run(task);
+  await runtime.send(id, "go", 1);
+  expect((await setUp({ store, workflows: [task] }).resume(id)).output).toEqual([[new Date(2)], []]);
+  expect((await run(script((_, context) => context.chunks("a", "b")))).error.message).toContain("made no such call");
+});
+
+test("toModel, validate and toJsonSchema read a task's definition", async () => {
+  const input = z.object({ n: z.number().default(1) });
+  const shaped = read("shaped", () => null, { input, toModel: ({ id }) => id });
+  expect([shaped, read("plain", () => null)].map((task) => toModel(task, { id: 7 }))).toEqual([7, { id: 7 }]);
+  expect(await validate(shaped, {})).toEqual({ ok: true, value: { n: 1 } });
+  expect(await validate(input, { n: "1" })).toEqual({ ok: false, problems: expect.stringMatching(/^n: /) });
+  expect([toJsonSchema(input).required, toJsonSchema(input, "output").required]).toEqual([undefined, ["n"]]);
+});

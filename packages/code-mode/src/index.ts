@@ -1,0 +1,2 @@
+export { codeMode } from "./code-mode.ts";
+export type { ProgramLimits } from "./limits.ts";

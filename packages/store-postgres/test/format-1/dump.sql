@@ -1105,10 +1105,10 @@ PARTITION BY RANGE (captured_on);
 
 
 --
--- Name: queue_stats_20261226; Type: TABLE; Schema: ptc_queue; Owner: -
+-- Name: queue_stats_20261229; Type: TABLE; Schema: ptc_queue; Owner: -
 --
 
-CREATE TABLE ptc_queue.queue_stats_20261226 (
+CREATE TABLE ptc_queue.queue_stats_20261229 (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     name text NOT NULL,
     deferred_count integer DEFAULT 0 NOT NULL,
@@ -1130,10 +1130,10 @@ CREATE TABLE ptc_queue.queue_stats_20261226 (
 
 
 --
--- Name: queue_stats_20261227; Type: TABLE; Schema: ptc_queue; Owner: -
+-- Name: queue_stats_20261230; Type: TABLE; Schema: ptc_queue; Owner: -
 --
 
-CREATE TABLE ptc_queue.queue_stats_20261227 (
+CREATE TABLE ptc_queue.queue_stats_20261230 (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     name text NOT NULL,
     deferred_count integer DEFAULT 0 NOT NULL,
@@ -1221,25 +1221,25 @@ ALTER TABLE ONLY ptc_queue.job ATTACH PARTITION ptc_queue.job_common DEFAULT;
 
 
 --
--- Name: queue_stats_20261226; Type: TABLE ATTACH; Schema: ptc_queue; Owner: -
+-- Name: queue_stats_20261229; Type: TABLE ATTACH; Schema: ptc_queue; Owner: -
 --
 
-ALTER TABLE ONLY ptc_queue.queue_stats ATTACH PARTITION ptc_queue.queue_stats_20261226 FOR VALUES FROM ('2026-12-26 00:00:00+00') TO ('2026-12-27 00:00:00+00');
+ALTER TABLE ONLY ptc_queue.queue_stats ATTACH PARTITION ptc_queue.queue_stats_20261229 FOR VALUES FROM ('2026-12-29 00:00:00+00') TO ('2026-12-30 00:00:00+00');
 
 
 --
--- Name: queue_stats_20261227; Type: TABLE ATTACH; Schema: ptc_queue; Owner: -
+-- Name: queue_stats_20261230; Type: TABLE ATTACH; Schema: ptc_queue; Owner: -
 --
 
-ALTER TABLE ONLY ptc_queue.queue_stats ATTACH PARTITION ptc_queue.queue_stats_20261227 FOR VALUES FROM ('2026-12-27 00:00:00+00') TO ('2026-12-28 00:00:00+00');
+ALTER TABLE ONLY ptc_queue.queue_stats ATTACH PARTITION ptc_queue.queue_stats_20261230 FOR VALUES FROM ('2026-12-30 00:00:00+00') TO ('2026-12-31 00:00:00+00');
 
 
 --
 -- Data for Name: approvals; Type: TABLE DATA; Schema: ptc; Owner: -
 --
 
-INSERT INTO ptc.approvals OVERRIDING SYSTEM VALUE VALUES (2, 1, 'apr_3f29d498a1654920ae8ba7c1028656a0', 'open', '{"path":"review","title":"Book this?","editSchema":{"$schema":"https://json-schema.org/draft/2020-12/schema"},"requestedAt":1798278852165}', '{"date":{"$ptc":"date","value":"1970-01-01T00:00:00.000Z"},"big":{"$ptc":"bigint","value":"1180591620717411303424"},"map":{"$ptc":"map","value":[[1,{"$ptc":"set","value":["a"]}]]},"bytes":{"$ptc":"bytes","value":"AP8="},"absent":{"$ptc":"undefined"},"text":"\u0000 \ud83d 123 ''\"\\","$$ptc":"date","large":{"document":{"$ptc":"blob","value":"iwyLmcPGFHvMml_icx7hYL95maQhJjo-TNAufYZY8Ag"},"rows":{"$ptc":"blob","value":"302LIcfMzDmfBAjjywIeKX33snMmuCR79-XbI2az6tw"}}}', NULL);
-INSERT INTO ptc.approvals OVERRIDING SYSTEM VALUE VALUES (8, 2, 'apr_a19c21b52d434008a37aa6328075f86e', 'approved', '{"path":"review","title":"Book this?","editSchema":{"$schema":"https://json-schema.org/draft/2020-12/schema"},"requestedAt":1798278852218}', '{"date":{"$ptc":"date","value":"1970-01-01T00:00:00.000Z"},"big":{"$ptc":"bigint","value":"1180591620717411303424"},"map":{"$ptc":"map","value":[[1,{"$ptc":"set","value":["a"]}]]},"bytes":{"$ptc":"bytes","value":"AP8="},"absent":{"$ptc":"undefined"},"text":"\u0000 \ud83d 123 ''\"\\","$$ptc":"date","large":{"document":{"$ptc":"blob","value":"iwyLmcPGFHvMml_icx7hYL95maQhJjo-TNAufYZY8Ag"},"rows":{"$ptc":"blob","value":"302LIcfMzDmfBAjjywIeKX33snMmuCR79-XbI2az6tw"}}}', '"finance"');
+INSERT INTO ptc.approvals OVERRIDING SYSTEM VALUE VALUES (2, 1, 'apr_b8f374711ecb48ad8e5c70ad23f5a39c', 'open', '{"path":"review","title":"Book this?","editSchema":{"$schema":"https://json-schema.org/draft/2020-12/schema"},"requestedAt":1798518722196}', '{"date":{"$ptc":"date","value":"1970-01-01T00:00:00.000Z"},"big":{"$ptc":"bigint","value":"1180591620717411303424"},"map":{"$ptc":"map","value":[[1,{"$ptc":"set","value":["a"]}]]},"bytes":{"$ptc":"bytes","value":"AP8="},"absent":{"$ptc":"undefined"},"text":"\u0000 \ud83d 123 ''\"\\","$$ptc":"date","large":{"document":{"$ptc":"blob","value":"iwyLmcPGFHvMml_icx7hYL95maQhJjo-TNAufYZY8Ag"},"rows":{"$ptc":"blob","value":"302LIcfMzDmfBAjjywIeKX33snMmuCR79-XbI2az6tw"}}}', NULL);
+INSERT INTO ptc.approvals OVERRIDING SYSTEM VALUE VALUES (8, 2, 'apr_7b3268f27902455aa96a2354159831ce', 'approved', '{"path":"review","title":"Book this?","editSchema":{"$schema":"https://json-schema.org/draft/2020-12/schema"},"requestedAt":1798518722219}', '{"date":{"$ptc":"date","value":"1970-01-01T00:00:00.000Z"},"big":{"$ptc":"bigint","value":"1180591620717411303424"},"map":{"$ptc":"map","value":[[1,{"$ptc":"set","value":["a"]}]]},"bytes":{"$ptc":"bytes","value":"AP8="},"absent":{"$ptc":"undefined"},"text":"\u0000 \ud83d 123 ''\"\\","$$ptc":"date","large":{"document":{"$ptc":"blob","value":"iwyLmcPGFHvMml_icx7hYL95maQhJjo-TNAufYZY8Ag"},"rows":{"$ptc":"blob","value":"302LIcfMzDmfBAjjywIeKX33snMmuCR79-XbI2az6tw"}}}', '"finance"');
 
 
 --
@@ -1254,61 +1254,60 @@ INSERT INTO ptc.blobs VALUES ('iwyLmcPGFHvMml_icx7hYL95maQhJjo-TNAufYZY8Ag', '"Ã
 -- Data for Name: inbox; Type: TABLE DATA; Schema: ptc; Owner: -
 --
 
-INSERT INTO ptc.inbox OVERRIDING SYSTEM VALUE VALUES (8, 1, 'K26HPIK1EzwpBQNdDOnqsusmWqNSbD_Vvo6fx7dcnGQ', '{"id":"apr_a19c21b52d434008a37aa6328075f86e","at":1798278852250,"type":"answer","approval":"apr_a19c21b52d434008a37aa6328075f86e","decision":{"status":"approved","value":{"$ptc":"bigint","value":"7"},"by":"finance","at":1798278852250}}');
+INSERT INTO ptc.inbox OVERRIDING SYSTEM VALUE VALUES (8, 1, 'W4hU7kF2Sm_YpiI_z1SLNtwGt_u8DRRcB5lR_LeQHUU', '{"id":"apr_7b3268f27902455aa96a2354159831ce","at":1798518722231,"type":"answer","approval":"apr_7b3268f27902455aa96a2354159831ce","decision":{"status":"approved","value":{"$ptc":"bigint","value":"7"},"by":"finance","at":1798518722231}}');
 
 
 --
 -- Data for Name: journal; Type: TABLE DATA; Schema: ptc; Owner: -
 --
 
-INSERT INTO ptc.journal VALUES (1, 1, '[1798278852100,["run.started",0,null,{"format":1,"workflow":"finished","nonce":"bd8ad064afcc4623a24ec69c6ef60df9","input":null}]]');
-INSERT INTO ptc.journal VALUES (1, 5, '[1798278852116,["node.started",0,"data",{"kind":"read","input":null,"task":"fetch","attempt":1}],["node.emitted",3,"data",{"attempt":1,"index":0,"value":1}],["node.emitted",3,"data",{"attempt":1,"index":1,"value":2}],["node.succeeded",9,"data",{"output":{"date":{"$ptc":"date","value":"1970-01-01T00:00:00.000Z"},"big":{"$ptc":"bigint","value":"1180591620717411303424"},"map":{"$ptc":"map","value":[[1,{"$ptc":"set","value":["a"]}]]},"bytes":{"$ptc":"bytes","value":"AP8="},"absent":{"$ptc":"undefined"},"text":"\u0000 \ud83d 123 ''\"\\","$$ptc":"date","large":{"document":{"$ptc":"blob","value":"iwyLmcPGFHvMml_icx7hYL95maQhJjo-TNAufYZY8Ag"},"rows":{"$ptc":"blob","value":"302LIcfMzDmfBAjjywIeKX33snMmuCR79-XbI2az6tw"}}},"chunks":2}]]');
-INSERT INTO ptc.journal VALUES (1, 24, '[1798278852128,["node.started",0,"rows",{"kind":"map","input":{"$ptc":"undefined"}}],["node.started",1,"topic",{"kind":"decision","input":null,"task":"topic"}],["node.prompted",2,"topic",{"value":{"summary":"a","summaryHash":"ca978112ca1bbdcafac231b39a23dc4da786eff8147c4e72b9807785afee48bb","candidates":{"a":"A","b":"B"}}}],["node.started",2,"attempt",{"kind":"try","input":{"$ptc":"undefined"}}],["node.started",3,"count",{"kind":"loop","input":0}],["node.looped",3,"count",{"round":0,"value":0}],["node.started",3,"rows/0/double",{"kind":"step","input":1,"attempt":1}],["node.succeeded",3,"rows/0/double",{"output":2}],["node.started",4,"rows/1/double",{"kind":"step","input":2,"attempt":1}],["node.succeeded",4,"rows/1/double",{"output":4}],["node.succeeded",4,"rows",{"output":[2,4]}],["node.started",4,"book",{"kind":"write","input":1,"task":"book","undoable":true,"verdicts":[{"policy":"#1","action":"allow","reason":"Bookings are free"}],"attempt":1}],["node.started",5,"count/0/next",{"kind":"step","input":0,"attempt":1}],["node.succeeded",5,"count/0/next",{"output":1}],["node.looped",5,"count",{"round":1,"value":1}],["node.started",5,"count/1/next",{"kind":"step","input":1,"attempt":1}],["node.succeeded",5,"count/1/next",{"output":2}],["node.succeeded",5,"count",{"output":{"value":2,"done":true,"rounds":2},"reason":"The condition held after 2 rounds"}],["attempt.started",5,"topic",{"attempt":1,"model":"fixture","provider":"fixture","reserved":{"tokens":8580,"usd":0,"toolCalls":0}}]]');
-INSERT INTO ptc.journal VALUES (1, 27, '[1798278852140,["node.succeeded",0,"book",{"output":1}],["node.started",0,"card",{"kind":"write","input":1,"task":"card","attempt":1}],["node.succeeded",1,"topic",{"output":"a","by":"model","reason":"The model chose \"a\"","usage":{"inputTokens":3,"outputTokens":1}}]]');
-INSERT INTO ptc.journal VALUES (1, 32, '[1798278852141,["node.started",0,"route",{"kind":"match","input":"a"}],["node.branched",1,"route",{"arm":"a","reason":"topic is \"a\"","skipped":["other"]}],["node.started",1,"reply",{"kind":"llm","input":null,"task":"reply"}],["node.prompted",1,"reply",{"value":{"messages":[{"role":"user","content":"Say a"}]}}],["attempt.started",1,"reply",{"attempt":1,"model":"fixture","provider":"fixture","reserved":{"tokens":8205,"usd":0,"toolCalls":0}}]]');
-INSERT INTO ptc.journal VALUES (1, 36, '[1798278852144,["attempt.failed",0,"card",{"attempt":1,"error":{"code":"tool_error","message":"Declined","path":"card"}}],["node.failed",1,"card",{"error":{"code":"tool_error","message":"Declined","path":"card"}}],["node.stopping",1,"attempt",{"error":{"code":"tool_error","message":"Declined","path":"card"}}],["undo.started",2,"book",{"attempt":1}]]');
-INSERT INTO ptc.journal VALUES (1, 42, '[1798278852148,["node.succeeded",0,"reply",{"output":"a","by":"model","usage":{"inputTokens":3,"outputTokens":1}}],["node.succeeded",1,"route",{"output":"a"}],["node.undone",2,"book",{}],["node.branched",2,"attempt",{"arm":"recover","reason":"\"card\" failed: Declined","skipped":[],"error":{"code":"tool_error","message":"Declined","path":"card"},"caught":["book","card"]}],["node.succeeded",3,"attempt",{"output":"Declined"}],["run.succeeded",4,null,{"output":{"data":{"date":{"$ptc":"date","value":"1970-01-01T00:00:00.000Z"},"big":{"$ptc":"bigint","value":"1180591620717411303424"},"map":{"$ptc":"map","value":[[1,{"$ptc":"set","value":["a"]}]]},"bytes":{"$ptc":"bytes","value":"AP8="},"absent":{"$ptc":"undefined"},"text":"\u0000 \ud83d 123 ''\"\\","$$ptc":"date","large":{"document":{"$ptc":"blob","value":"iwyLmcPGFHvMml_icx7hYL95maQhJjo-TNAufYZY8Ag"},"rows":{"$ptc":"blob","value":"302LIcfMzDmfBAjjywIeKX33snMmuCR79-XbI2az6tw"}}},"rows":[2,4],"route":"a","caught":"Declined","count":2}}]]');
-INSERT INTO ptc.journal VALUES (2, 1, '[1798278852157,["run.started",0,null,{"format":1,"workflow":"approval","nonce":"0a11cc52efb04fa796bc5d946cc48465","input":null}]]');
-INSERT INTO ptc.journal VALUES (2, 6, '[1798278852161,["node.started",0,"data",{"kind":"read","input":null,"task":"fetch","attempt":1}],["node.succeeded",2,"data",{"output":{"date":{"$ptc":"date","value":"1970-01-01T00:00:00.000Z"},"big":{"$ptc":"bigint","value":"1180591620717411303424"},"map":{"$ptc":"map","value":[[1,{"$ptc":"set","value":["a"]}]]},"bytes":{"$ptc":"bytes","value":"AP8="},"absent":{"$ptc":"undefined"},"text":"\u0000 \ud83d 123 ''\"\\","$$ptc":"date","large":{"document":{"$ptc":"blob","value":"iwyLmcPGFHvMml_icx7hYL95maQhJjo-TNAufYZY8Ag"},"rows":{"$ptc":"blob","value":"302LIcfMzDmfBAjjywIeKX33snMmuCR79-XbI2az6tw"}}}}],["node.started",2,"review",{"kind":"approval","input":{"title":"Book this?","show":{"date":{"$ptc":"date","value":"1970-01-01T00:00:00.000Z"},"big":{"$ptc":"bigint","value":"1180591620717411303424"},"map":{"$ptc":"map","value":[[1,{"$ptc":"set","value":["a"]}]]},"bytes":{"$ptc":"bytes","value":"AP8="},"absent":{"$ptc":"undefined"},"text":"\u0000 \ud83d 123 ''\"\\","$$ptc":"date","large":{"document":{"$ptc":"blob","value":"iwyLmcPGFHvMml_icx7hYL95maQhJjo-TNAufYZY8Ag"},"rows":{"$ptc":"blob","value":"302LIcfMzDmfBAjjywIeKX33snMmuCR79-XbI2az6tw"}}}}}],["approval.requested",4,"review",{"approval":"apr_3f29d498a1654920ae8ba7c1028656a0","title":"Book this?","value":{"date":{"$ptc":"date","value":"1970-01-01T00:00:00.000Z"},"big":{"$ptc":"bigint","value":"1180591620717411303424"},"map":{"$ptc":"map","value":[[1,{"$ptc":"set","value":["a"]}]]},"bytes":{"$ptc":"bytes","value":"AP8="},"absent":{"$ptc":"undefined"},"text":"\u0000 \ud83d 123 ''\"\\","$$ptc":"date","large":{"document":{"$ptc":"blob","value":"iwyLmcPGFHvMml_icx7hYL95maQhJjo-TNAufYZY8Ag"},"rows":{"$ptc":"blob","value":"302LIcfMzDmfBAjjywIeKX33snMmuCR79-XbI2az6tw"}}},"editSchema":{"$schema":"https://json-schema.org/draft/2020-12/schema"}}],["run.waiting",4,null,{}]]');
-INSERT INTO ptc.journal VALUES (3, 1, '[1798278852171,["run.started",0,null,{"format":1,"workflow":"timer","nonce":"7d67109a8e7c48b39ffca751658e9939","input":null}]]');
-INSERT INTO ptc.journal VALUES (3, 3, '[1798278852174,["node.started",0,"nap",{"kind":"sleep","input":1000,"until":1798278853174}],["run.waiting",0,null,{}]]');
-INSERT INTO ptc.journal VALUES (4, 1, '[1798278852180,["run.started",0,null,{"format":1,"workflow":"doubt","nonce":"a2c29ab1ffe44e60b0b5fb4c7753e071","input":null}]]');
-INSERT INTO ptc.journal VALUES (4, 2, '[1798278852182,["node.started",0,"book",{"kind":"write","input":5,"task":"book","undoable":true,"verdicts":[{"policy":"#1","action":"allow","reason":"Bookings are free"}],"attempt":1}]]');
-INSERT INTO ptc.journal VALUES (4, 4, '[1798278852184,["node.succeeded",0,"book",{"output":5}],["node.started",0,"pay",{"kind":"write","input":5,"task":"pay","attempt":1}]]');
-INSERT INTO ptc.journal VALUES (4, 7, '[1798278852186,["attempt.failed",0,"pay",{"attempt":1,"error":{"code":"error","message":"Connection reset","path":"pay"},"unknown":true}],["node.in_doubt",0,"pay",{"error":{"code":"in_doubt","message":"The write \"pay\" at \"pay\" may or may not have taken effect. Connection reset. Find out, then settle it.","path":"pay"}}],["run.blocked",0,null,{"error":{"code":"in_doubt","message":"The write \"pay\" at \"pay\" may or may not have taken effect. Connection reset. Find out, then settle it.","path":"pay"}}]]');
-INSERT INTO ptc.journal VALUES (5, 1, '[1798278852188,["run.started",0,null,{"format":1,"workflow":"failed","nonce":"09dcbdb92e254c7883134897ea6efd3c","input":null}]]');
-INSERT INTO ptc.journal VALUES (5, 2, '[1798278852190,["node.started",0,"book",{"kind":"write","input":5,"task":"book","undoable":true,"verdicts":[{"policy":"#1","action":"allow","reason":"Bookings are free"}],"attempt":1}]]');
-INSERT INTO ptc.journal VALUES (5, 4, '[1798278852191,["node.succeeded",0,"book",{"output":5}],["node.started",0,"card",{"kind":"write","input":5,"task":"card","attempt":1}]]');
-INSERT INTO ptc.journal VALUES (5, 8, '[1798278852192,["attempt.failed",0,"card",{"attempt":1,"error":{"code":"tool_error","message":"Declined","path":"card"}}],["node.failed",0,"card",{"error":{"code":"tool_error","message":"Declined","path":"card"}}],["run.stopping",0,null,{"error":{"code":"tool_error","message":"Declined","path":"card"}}],["run.failed",1,null,{"error":{"code":"tool_error","message":"Declined","path":"card"}}]]');
-INSERT INTO ptc.journal VALUES (6, 1, '[1798278852194,["run.started",0,null,{"format":1,"workflow":"undo","nonce":"544ae0807da64aa6befa947f91b1b7d2","input":null}]]');
-INSERT INTO ptc.journal VALUES (6, 2, '[1798278852196,["node.started",0,"stuck",{"kind":"write","input":null,"task":"stuck","undoable":true,"attempt":1}]]');
-INSERT INTO ptc.journal VALUES (6, 4, '[1798278852197,["node.succeeded",0,"stuck",{"output":1}],["node.started",0,"card",{"kind":"write","input":1,"task":"card","attempt":1}]]');
-INSERT INTO ptc.journal VALUES (6, 8, '[1798278852199,["attempt.failed",0,"card",{"attempt":1,"error":{"code":"tool_error","message":"Declined","path":"card"}}],["node.failed",0,"card",{"error":{"code":"tool_error","message":"Declined","path":"card"}}],["run.stopping",0,null,{"error":{"code":"tool_error","message":"Declined","path":"card"}}],["undo.started",0,"stuck",{"attempt":1}]]');
-INSERT INTO ptc.journal VALUES (6, 10, '[1798278852200,["undo.failed",0,"stuck",{"error":{"code":"undo_failed","message":"The write \"stuck\" at \"stuck\" could not be undone: Down Retry the run, or undo it by hand and settle it.","path":"stuck"}}],["run.blocked",0,null,{"error":{"code":"undo_failed","message":"The write \"stuck\" at \"stuck\" could not be undone: Down Retry the run, or undo it by hand and settle it.","path":"stuck"}}]]');
-INSERT INTO ptc.journal VALUES (7, 1, '[1798278852201,["run.started",0,null,{"format":1,"workflow":"chat","nonce":"884b0797e6514f19a1c62550cd961d9d","input":null}]]');
-INSERT INTO ptc.journal VALUES (7, 4, '[1798278852204,["node.started",0,"one",{"kind":"modelTurn","input":{"system":"Be brief","messages":[{"role":"user","content":"first"}]},"task":"model_turn"}],["attempt.started",0,"one",{"attempt":1,"model":"fixture","provider":"fixture"}],["node.succeeded",1,"one",{"output":{"text":"a","toolCalls":[],"stop":"end","usage":{"inputTokens":3,"outputTokens":1}},"by":"model","usage":{"inputTokens":3,"outputTokens":1}}]]');
-INSERT INTO ptc.journal VALUES (7, 8, '[1798278852206,["node.started",0,"two",{"kind":"modelTurn","input":{"messages":[{"role":"assistant","content":"a"},{"role":"user","content":"more"}]},"task":"model_turn","continues":{"path":"one","messages":1,"fields":["system"]}}],["attempt.started",0,"two",{"attempt":1,"model":"fixture","provider":"fixture"}],["node.succeeded",0,"two",{"output":{"text":"a","toolCalls":[],"stop":"end","usage":{"inputTokens":3,"outputTokens":1}},"by":"model","usage":{"inputTokens":3,"outputTokens":1}}],["node.started",3,"message",{"kind":"receive","input":{"$ptc":"undefined"},"channel":"chat"}]]');
-INSERT INTO ptc.journal VALUES (7, 9, '[1798278852210,["run.waiting",0,null,{}]]');
-INSERT INTO ptc.journal VALUES (8, 1, '[1798278852213,["run.started",0,null,{"format":1,"workflow":"approval","nonce":"98400df28f8c4f249522fc8c44b144a4","input":null}]]');
-INSERT INTO ptc.journal VALUES (8, 6, '[1798278852215,["node.started",0,"data",{"kind":"read","input":null,"task":"fetch","attempt":1}],["node.succeeded",3,"data",{"output":{"date":{"$ptc":"date","value":"1970-01-01T00:00:00.000Z"},"big":{"$ptc":"bigint","value":"1180591620717411303424"},"map":{"$ptc":"map","value":[[1,{"$ptc":"set","value":["a"]}]]},"bytes":{"$ptc":"bytes","value":"AP8="},"absent":{"$ptc":"undefined"},"text":"\u0000 \ud83d 123 ''\"\\","$$ptc":"date","large":{"document":{"$ptc":"blob","value":"iwyLmcPGFHvMml_icx7hYL95maQhJjo-TNAufYZY8Ag"},"rows":{"$ptc":"blob","value":"302LIcfMzDmfBAjjywIeKX33snMmuCR79-XbI2az6tw"}}}}],["node.started",3,"review",{"kind":"approval","input":{"title":"Book this?","show":{"date":{"$ptc":"date","value":"1970-01-01T00:00:00.000Z"},"big":{"$ptc":"bigint","value":"1180591620717411303424"},"map":{"$ptc":"map","value":[[1,{"$ptc":"set","value":["a"]}]]},"bytes":{"$ptc":"bytes","value":"AP8="},"absent":{"$ptc":"undefined"},"text":"\u0000 \ud83d 123 ''\"\\","$$ptc":"date","large":{"document":{"$ptc":"blob","value":"iwyLmcPGFHvMml_icx7hYL95maQhJjo-TNAufYZY8Ag"},"rows":{"$ptc":"blob","value":"302LIcfMzDmfBAjjywIeKX33snMmuCR79-XbI2az6tw"}}}}}],["approval.requested",3,"review",{"approval":"apr_a19c21b52d434008a37aa6328075f86e","title":"Book this?","value":{"date":{"$ptc":"date","value":"1970-01-01T00:00:00.000Z"},"big":{"$ptc":"bigint","value":"1180591620717411303424"},"map":{"$ptc":"map","value":[[1,{"$ptc":"set","value":["a"]}]]},"bytes":{"$ptc":"bytes","value":"AP8="},"absent":{"$ptc":"undefined"},"text":"\u0000 \ud83d 123 ''\"\\","$$ptc":"date","large":{"document":{"$ptc":"blob","value":"iwyLmcPGFHvMml_icx7hYL95maQhJjo-TNAufYZY8Ag"},"rows":{"$ptc":"blob","value":"302LIcfMzDmfBAjjywIeKX33snMmuCR79-XbI2az6tw"}}},"editSchema":{"$schema":"https://json-schema.org/draft/2020-12/schema"}}],["run.waiting",3,null,{}]]');
-INSERT INTO ptc.journal VALUES (9, 1, '[1798278852269,["run.started",0,null,{"format":1,"workflow":"timer","nonce":"78df8155162c413c9f54c8b0aa06cc51","input":null}]]');
-INSERT INTO ptc.journal VALUES (10, 1, '[1798278852272,["run.started",0,null,{"format":1,"workflow":"crashed","nonce":"2069b2ca915d47c6820146591d1dd002","input":null}]]');
-INSERT INTO ptc.journal VALUES (10, 2, '[1798278852274,["node.started",0,"keyed",{"kind":"write","input":null,"task":"keyed","idempotent":true,"attempt":1}]]');
+INSERT INTO ptc.journal VALUES (1, 1, '[1798518722160,["run.started",0,null,{"format":1,"workflow":"finished","nonce":"bb3a33c3405d4d108ad6989e1abb2d0f","input":null}]]');
+INSERT INTO ptc.journal VALUES (1, 23, '[1798518722175,["node.started",0,"data",{"kind":"read","task":"fetch","attempt":1,"input":null}],["node.emitted",1,"data",{"attempt":1,"index":0,"value":1}],["node.emitted",1,"data",{"attempt":1,"index":1,"value":2}],["node.succeeded",3,"data",{"chunks":2,"output":{"date":{"$ptc":"date","value":"1970-01-01T00:00:00.000Z"},"big":{"$ptc":"bigint","value":"1180591620717411303424"},"map":{"$ptc":"map","value":[[1,{"$ptc":"set","value":["a"]}]]},"bytes":{"$ptc":"bytes","value":"AP8="},"absent":{"$ptc":"undefined"},"text":"\u0000 \ud83d 123 ''\"\\","$$ptc":"date","large":{"document":{"$ptc":"blob","value":"iwyLmcPGFHvMml_icx7hYL95maQhJjo-TNAufYZY8Ag"},"rows":{"$ptc":"blob","value":"302LIcfMzDmfBAjjywIeKX33snMmuCR79-XbI2az6tw"}}}}],["node.started",3,"rows",{"kind":"map","input":{"$ptc":"undefined"}}],["node.started",3,"topic",{"kind":"decision","task":"topic","input":null}],["node.prompted",3,"topic",{"value":{"summary":"a","summaryHash":"ca978112ca1bbdcafac231b39a23dc4da786eff8147c4e72b9807785afee48bb","candidates":{"a":"A","b":"B"}}}],["node.started",4,"attempt",{"kind":"try","input":{"$ptc":"undefined"}}],["node.started",4,"count",{"kind":"loop","input":0}],["node.looped",4,"count",{"round":0,"value":0}],["node.started",4,"rows/0/double",{"kind":"step","attempt":1,"input":1}],["node.succeeded",5,"rows/0/double",{"output":2}],["node.started",5,"rows/1/double",{"kind":"step","attempt":1},1],["node.succeeded",5,"rows/1/double",{"output":4}],["node.succeeded",5,"rows",{"output":[2,4]}],["node.started",5,"book",{"kind":"write","task":"book","undoable":true,"verdicts":[["#1","allow","Bookings are free"]],"attempt":1,"input":1}],["node.started",5,"count/0/next",{"kind":"step","attempt":1,"input":0}],["node.succeeded",5,"count/0/next",{"output":1}],["node.looped",5,"count",{"round":1,"value":1}],["node.started",5,"count/1/next",{"kind":"step","attempt":1},1],["node.succeeded",5,"count/1/next",{"output":2}],["node.succeeded",5,"count",{"reason":"The condition held after 2 rounds","output":{"value":2,"done":true,"rounds":2}}]]');
+INSERT INTO ptc.journal VALUES (1, 24, '[1798518722182,["attempt.started",0,"topic",{"attempt":1,"model":"fixture","provider":"fixture","reserved":{"tokens":8580,"usd":0,"toolCalls":0}}]]');
+INSERT INTO ptc.journal VALUES (1, 26, '[1798518722185,["node.succeeded",0,"book",{"output":1}],["node.started",0,"card",{"kind":"write","task":"card","attempt":1},1]]');
+INSERT INTO ptc.journal VALUES (1, 32, '[1798518722187,["node.succeeded",0,"topic",{"by":"model","reason":"The model chose \"a\"","usage":{"inputTokens":3,"outputTokens":1},"output":"a"}],["node.started",0,"route",{"kind":"match"},1],["node.branched",1,"route",{"arm":"a","reason":"topic is \"a\"","skipped":["other"]}],["node.started",1,"reply",{"kind":"llm","task":"reply","input":null}],["node.prompted",1,"reply",{"value":{"messages":[{"role":"user","content":"Say a"}]}}],["attempt.started",1,"reply",{"attempt":1,"model":"fixture","provider":"fixture","reserved":{"tokens":8205,"usd":0,"toolCalls":0}}]]');
+INSERT INTO ptc.journal VALUES (1, 36, '[1798518722189,["attempt.failed",0,"card",{"attempt":1,"error":{"code":"tool_error","message":"Declined","path":"card"}}],["node.failed",0,"card",{"error":{"code":"tool_error","message":"Declined","path":"card"}}],["node.stopping",0,"attempt",{"error":{"code":"tool_error","message":"Declined","path":"card"}}],["undo.started",1,"book",{"attempt":1}]]');
+INSERT INTO ptc.journal VALUES (1, 42, '[1798518722191,["node.succeeded",0,"reply",{"by":"model","usage":{"inputTokens":3,"outputTokens":1},"output":"a"}],["node.succeeded",0,"route",{"output":"a"}],["node.undone",0,"book",{}],["node.branched",0,"attempt",{"arm":"recover","reason":"\"card\" failed: Declined","skipped":[],"error":{"code":"tool_error","message":"Declined","path":"card"},"caught":["book","card"]}],["node.succeeded",1,"attempt",{"output":"Declined"}],["run.succeeded",1,null,{"output":{"data":{"date":{"$ptc":"date","value":"1970-01-01T00:00:00.000Z"},"big":{"$ptc":"bigint","value":"1180591620717411303424"},"map":{"$ptc":"map","value":[[1,{"$ptc":"set","value":["a"]}]]},"bytes":{"$ptc":"bytes","value":"AP8="},"absent":{"$ptc":"undefined"},"text":"\u0000 \ud83d 123 ''\"\\","$$ptc":"date","large":{"document":{"$ptc":"blob","value":"iwyLmcPGFHvMml_icx7hYL95maQhJjo-TNAufYZY8Ag"},"rows":{"$ptc":"blob","value":"302LIcfMzDmfBAjjywIeKX33snMmuCR79-XbI2az6tw"}}},"rows":[2,4],"route":"a","caught":"Declined","count":2}}]]');
+INSERT INTO ptc.journal VALUES (2, 1, '[1798518722194,["run.started",0,null,{"format":1,"workflow":"approval","nonce":"b4a6af6fe7c0420c868fecf839617bfb","input":null}]]');
+INSERT INTO ptc.journal VALUES (2, 6, '[1798518722194,["node.started",0,"data",{"kind":"read","task":"fetch","attempt":1,"input":null}],["node.succeeded",1,"data",{"output":{"date":{"$ptc":"date","value":"1970-01-01T00:00:00.000Z"},"big":{"$ptc":"bigint","value":"1180591620717411303424"},"map":{"$ptc":"map","value":[[1,{"$ptc":"set","value":["a"]}]]},"bytes":{"$ptc":"bytes","value":"AP8="},"absent":{"$ptc":"undefined"},"text":"\u0000 \ud83d 123 ''\"\\","$$ptc":"date","large":{"document":{"$ptc":"blob","value":"iwyLmcPGFHvMml_icx7hYL95maQhJjo-TNAufYZY8Ag"},"rows":{"$ptc":"blob","value":"302LIcfMzDmfBAjjywIeKX33snMmuCR79-XbI2az6tw"}}}}],["node.started",1,"review",{"kind":"approval","input":{"title":"Book this?","show":{"date":{"$ptc":"date","value":"1970-01-01T00:00:00.000Z"},"big":{"$ptc":"bigint","value":"1180591620717411303424"},"map":{"$ptc":"map","value":[[1,{"$ptc":"set","value":["a"]}]]},"bytes":{"$ptc":"bytes","value":"AP8="},"absent":{"$ptc":"undefined"},"text":"\u0000 \ud83d 123 ''\"\\","$$ptc":"date","large":{"document":{"$ptc":"blob","value":"iwyLmcPGFHvMml_icx7hYL95maQhJjo-TNAufYZY8Ag"},"rows":{"$ptc":"blob","value":"302LIcfMzDmfBAjjywIeKX33snMmuCR79-XbI2az6tw"}}}}}],["approval.requested",2,"review",{"approval":"apr_b8f374711ecb48ad8e5c70ad23f5a39c","title":"Book this?","editSchema":{"$schema":"https://json-schema.org/draft/2020-12/schema"},"value":{"date":{"$ptc":"date","value":"1970-01-01T00:00:00.000Z"},"big":{"$ptc":"bigint","value":"1180591620717411303424"},"map":{"$ptc":"map","value":[[1,{"$ptc":"set","value":["a"]}]]},"bytes":{"$ptc":"bytes","value":"AP8="},"absent":{"$ptc":"undefined"},"text":"\u0000 \ud83d 123 ''\"\\","$$ptc":"date","large":{"document":{"$ptc":"blob","value":"iwyLmcPGFHvMml_icx7hYL95maQhJjo-TNAufYZY8Ag"},"rows":{"$ptc":"blob","value":"302LIcfMzDmfBAjjywIeKX33snMmuCR79-XbI2az6tw"}}}}],["run.waiting",3,null,{}]]');
+INSERT INTO ptc.journal VALUES (3, 1, '[1798518722199,["run.started",0,null,{"format":1,"workflow":"timer","nonce":"3b69e65a0a644702a1b81fe00d8190bf","input":null}]]');
+INSERT INTO ptc.journal VALUES (3, 3, '[1798518722200,["node.started",0,"nap",{"kind":"sleep","until":1798518723200,"input":1000}],["run.waiting",0,null,{}]]');
+INSERT INTO ptc.journal VALUES (4, 1, '[1798518722203,["run.started",0,null,{"format":1,"workflow":"doubt","nonce":"bed14879574b4857bb953118cd77473a","input":null}]]');
+INSERT INTO ptc.journal VALUES (4, 2, '[1798518722204,["node.started",0,"book",{"kind":"write","task":"book","undoable":true,"verdicts":[["#1","allow","Bookings are free"]],"attempt":1,"input":5}]]');
+INSERT INTO ptc.journal VALUES (4, 4, '[1798518722204,["node.succeeded",0,"book",{"output":5}],["node.started",0,"pay",{"kind":"write","task":"pay","attempt":1},1]]');
+INSERT INTO ptc.journal VALUES (4, 7, '[1798518722205,["attempt.failed",0,"pay",{"attempt":1,"error":{"code":"error","message":"Connection reset","path":"pay"},"unknown":true}],["node.in_doubt",0,"pay",{"error":{"code":"in_doubt","message":"The write \"pay\" at \"pay\" may or may not have taken effect. Connection reset. Find out, then settle it.","path":"pay"}}],["run.blocked",0,null,{"error":{"code":"in_doubt","message":"The write \"pay\" at \"pay\" may or may not have taken effect. Connection reset. Find out, then settle it.","path":"pay"}}]]');
+INSERT INTO ptc.journal VALUES (5, 1, '[1798518722206,["run.started",0,null,{"format":1,"workflow":"failed","nonce":"57e84ff768eb459e9cc3a1c1ca3fa4ee","input":null}]]');
+INSERT INTO ptc.journal VALUES (5, 2, '[1798518722206,["node.started",0,"book",{"kind":"write","task":"book","undoable":true,"verdicts":[["#1","allow","Bookings are free"]],"attempt":1,"input":5}]]');
+INSERT INTO ptc.journal VALUES (5, 4, '[1798518722207,["node.succeeded",0,"book",{"output":5}],["node.started",0,"card",{"kind":"write","task":"card","attempt":1},1]]');
+INSERT INTO ptc.journal VALUES (5, 8, '[1798518722208,["attempt.failed",0,"card",{"attempt":1,"error":{"code":"tool_error","message":"Declined","path":"card"}}],["node.failed",0,"card",{"error":{"code":"tool_error","message":"Declined","path":"card"}}],["run.stopping",0,null,{"error":{"code":"tool_error","message":"Declined","path":"card"}}],["run.failed",0,null,{"error":{"code":"tool_error","message":"Declined","path":"card"}}]]');
+INSERT INTO ptc.journal VALUES (6, 1, '[1798518722209,["run.started",0,null,{"format":1,"workflow":"undo","nonce":"555739b4854845108bd15e1d6b243ee8","input":null}]]');
+INSERT INTO ptc.journal VALUES (6, 2, '[1798518722210,["node.started",0,"stuck",{"kind":"write","task":"stuck","undoable":true,"attempt":1,"input":null}]]');
+INSERT INTO ptc.journal VALUES (6, 4, '[1798518722211,["node.succeeded",0,"stuck",{"output":1}],["node.started",0,"card",{"kind":"write","task":"card","attempt":1},1]]');
+INSERT INTO ptc.journal VALUES (6, 8, '[1798518722211,["attempt.failed",0,"card",{"attempt":1,"error":{"code":"tool_error","message":"Declined","path":"card"}}],["node.failed",0,"card",{"error":{"code":"tool_error","message":"Declined","path":"card"}}],["run.stopping",0,null,{"error":{"code":"tool_error","message":"Declined","path":"card"}}],["undo.started",0,"stuck",{"attempt":1}]]');
+INSERT INTO ptc.journal VALUES (6, 10, '[1798518722212,["undo.failed",0,"stuck",{"error":{"code":"undo_failed","message":"The write \"stuck\" at \"stuck\" could not be undone: Down Retry the run, or undo it by hand and settle it.","path":"stuck"}}],["run.blocked",0,null,{"error":{"code":"undo_failed","message":"The write \"stuck\" at \"stuck\" could not be undone: Down Retry the run, or undo it by hand and settle it.","path":"stuck"}}]]');
+INSERT INTO ptc.journal VALUES (7, 1, '[1798518722213,["run.started",0,null,{"format":1,"workflow":"chat","nonce":"fea13beba74a4db6b564644e77c97108","input":null}]]');
+INSERT INTO ptc.journal VALUES (7, 4, '[1798518722214,["node.started",0,"one",{"kind":"modelTurn","task":"model_turn","input":{"system":"Be brief","messages":[{"role":"user","content":"first"}]}}],["attempt.started",0,"one",{"attempt":1,"model":"fixture","provider":"fixture"}],["node.succeeded",1,"one",{"by":"model","usage":{"inputTokens":3,"outputTokens":1},"output":{"text":"a","toolCalls":[],"stop":"end","usage":{"inputTokens":3,"outputTokens":1}}}]]');
+INSERT INTO ptc.journal VALUES (7, 9, '[1798518722215,["node.started",0,"two",{"kind":"modelTurn","task":"model_turn","continues":{"path":"one","messages":1,"fields":["system"]},"input":{"messages":[{"role":"assistant","content":"a"},{"role":"user","content":"more"}]}}],["attempt.started",0,"two",{"attempt":1,"model":"fixture","provider":"fixture"}],["node.succeeded",0,"two",{"by":"model","usage":{"inputTokens":3,"outputTokens":1},"output":{"text":"a","toolCalls":[],"stop":"end","usage":{"inputTokens":3,"outputTokens":1}}}],["node.started",1,"message",{"kind":"receive","channel":"chat","input":{"$ptc":"undefined"}}],["run.waiting",2,null,{}]]');
+INSERT INTO ptc.journal VALUES (8, 1, '[1798518722217,["run.started",0,null,{"format":1,"workflow":"approval","nonce":"7d8b1e14bb624298b50909b1d9f16f9f","input":null}]]');
+INSERT INTO ptc.journal VALUES (8, 6, '[1798518722218,["node.started",0,"data",{"kind":"read","task":"fetch","attempt":1,"input":null}],["node.succeeded",1,"data",{"output":{"date":{"$ptc":"date","value":"1970-01-01T00:00:00.000Z"},"big":{"$ptc":"bigint","value":"1180591620717411303424"},"map":{"$ptc":"map","value":[[1,{"$ptc":"set","value":["a"]}]]},"bytes":{"$ptc":"bytes","value":"AP8="},"absent":{"$ptc":"undefined"},"text":"\u0000 \ud83d 123 ''\"\\","$$ptc":"date","large":{"document":{"$ptc":"blob","value":"iwyLmcPGFHvMml_icx7hYL95maQhJjo-TNAufYZY8Ag"},"rows":{"$ptc":"blob","value":"302LIcfMzDmfBAjjywIeKX33snMmuCR79-XbI2az6tw"}}}}],["node.started",1,"review",{"kind":"approval","input":{"title":"Book this?","show":{"date":{"$ptc":"date","value":"1970-01-01T00:00:00.000Z"},"big":{"$ptc":"bigint","value":"1180591620717411303424"},"map":{"$ptc":"map","value":[[1,{"$ptc":"set","value":["a"]}]]},"bytes":{"$ptc":"bytes","value":"AP8="},"absent":{"$ptc":"undefined"},"text":"\u0000 \ud83d 123 ''\"\\","$$ptc":"date","large":{"document":{"$ptc":"blob","value":"iwyLmcPGFHvMml_icx7hYL95maQhJjo-TNAufYZY8Ag"},"rows":{"$ptc":"blob","value":"302LIcfMzDmfBAjjywIeKX33snMmuCR79-XbI2az6tw"}}}}}],["approval.requested",1,"review",{"approval":"apr_7b3268f27902455aa96a2354159831ce","title":"Book this?","editSchema":{"$schema":"https://json-schema.org/draft/2020-12/schema"},"value":{"date":{"$ptc":"date","value":"1970-01-01T00:00:00.000Z"},"big":{"$ptc":"bigint","value":"1180591620717411303424"},"map":{"$ptc":"map","value":[[1,{"$ptc":"set","value":["a"]}]]},"bytes":{"$ptc":"bytes","value":"AP8="},"absent":{"$ptc":"undefined"},"text":"\u0000 \ud83d 123 ''\"\\","$$ptc":"date","large":{"document":{"$ptc":"blob","value":"iwyLmcPGFHvMml_icx7hYL95maQhJjo-TNAufYZY8Ag"},"rows":{"$ptc":"blob","value":"302LIcfMzDmfBAjjywIeKX33snMmuCR79-XbI2az6tw"}}}}],["run.waiting",1,null,{}]]');
+INSERT INTO ptc.journal VALUES (9, 1, '[1798518722241,["run.started",0,null,{"format":1,"workflow":"timer","nonce":"f02638516e214b2d85bbd6381476df27","input":null}]]');
+INSERT INTO ptc.journal VALUES (10, 1, '[1798518722243,["run.started",0,null,{"format":1,"workflow":"crashed","nonce":"0c4713b8e3cc4774935cd9b96da62fdd","input":null}]]');
+INSERT INTO ptc.journal VALUES (10, 2, '[1798518722244,["node.started",0,"keyed",{"kind":"write","task":"keyed","idempotent":true,"attempt":1,"input":null}]]');
 
 
 --
 -- Data for Name: migrations; Type: TABLE DATA; Schema: ptc; Owner: -
 --
 
-INSERT INTO ptc.migrations VALUES (1, '2026-12-26 09:54:12.031292+00');
-INSERT INTO ptc.migrations VALUES (2, '2026-12-26 09:54:12.031292+00');
+INSERT INTO ptc.migrations VALUES (1, '2026-12-29 04:32:02.136236+00');
+INSERT INTO ptc.migrations VALUES (2, '2026-12-29 04:32:02.136236+00');
 
 
 --
 -- Data for Name: owners; Type: TABLE DATA; Schema: ptc; Owner: -
 --
 
-INSERT INTO ptc.owners VALUES ('a97165b0-af60-4b7b-8765-ead0af21396f', '2026-12-26 09:54:17.103497+00', NULL);
+INSERT INTO ptc.owners VALUES ('e2a0b92f-71e9-4fd1-a330-2d4c26832047', '2026-12-29 04:32:07.167569+00', NULL);
 
 
 --
@@ -1327,16 +1326,16 @@ INSERT INTO ptc.run_blobs VALUES (8, '302LIcfMzDmfBAjjywIeKX33snMmuCR79-XbI2az6t
 -- Data for Name: runs; Type: TABLE DATA; Schema: ptc; Owner: -
 --
 
-INSERT INTO ptc.runs OVERRIDING SYSTEM VALUE VALUES (1, 1798278852100, 1798278852152, NULL, 42, 1, 0, false, NULL, NULL, 'finished', 'finished', 'acme', 'succeeded', '{"inputTokens":6,"outputTokens":2,"modelCalls":2,"toolCalls":3}', '{"data":{"date":{"$ptc":"date","value":"1970-01-01T00:00:00.000Z"},"big":{"$ptc":"bigint","value":"1180591620717411303424"},"map":{"$ptc":"map","value":[[1,{"$ptc":"set","value":["a"]}]]},"bytes":{"$ptc":"bytes","value":"AP8="},"absent":{"$ptc":"undefined"},"text":"\u0000 \ud83d 123 ''\"\\","$$ptc":"date","large":{"document":{"$ptc":"blob","value":"iwyLmcPGFHvMml_icx7hYL95maQhJjo-TNAufYZY8Ag"},"rows":{"$ptc":"blob","value":"302LIcfMzDmfBAjjywIeKX33snMmuCR79-XbI2az6tw"}}},"rows":[2,4],"route":"a","caught":"Declined","count":2}', NULL);
-INSERT INTO ptc.runs OVERRIDING SYSTEM VALUE VALUES (2, 1798278852157, NULL, NULL, 6, 1, 0, false, NULL, NULL, 'approval', 'approval', 'acme', 'waiting', '{"inputTokens":0,"outputTokens":0,"modelCalls":0,"toolCalls":1}', NULL, NULL);
-INSERT INTO ptc.runs OVERRIDING SYSTEM VALUE VALUES (3, 1798278852171, NULL, 1798278853174, 3, 1, 0, false, NULL, '513b4ebe-c629-48fc-8833-bf48e2cc4d5a', 'timer', 'timer', 'acme', 'waiting', '{"inputTokens":0,"outputTokens":0,"modelCalls":0,"toolCalls":0}', NULL, NULL);
-INSERT INTO ptc.runs OVERRIDING SYSTEM VALUE VALUES (4, 1798278852180, NULL, NULL, 7, 1, 0, false, NULL, NULL, 'doubt', 'doubt', 'acme', 'blocked', '{"inputTokens":0,"outputTokens":0,"modelCalls":0,"toolCalls":2}', NULL, '{"code":"in_doubt","message":"The write \"pay\" at \"pay\" may or may not have taken effect. Connection reset. Find out, then settle it.","path":"pay"}');
-INSERT INTO ptc.runs OVERRIDING SYSTEM VALUE VALUES (5, 1798278852188, 1798278852193, NULL, 8, 1, 0, false, NULL, NULL, 'failed', 'failed', 'acme', 'failed', '{"inputTokens":0,"outputTokens":0,"modelCalls":0,"toolCalls":2}', NULL, '{"code":"tool_error","message":"Declined","path":"card"}');
-INSERT INTO ptc.runs OVERRIDING SYSTEM VALUE VALUES (6, 1798278852194, NULL, NULL, 10, 1, 0, false, NULL, NULL, 'undo', 'undo', 'acme', 'blocked', '{"inputTokens":0,"outputTokens":0,"modelCalls":0,"toolCalls":2}', NULL, '{"code":"undo_failed","message":"The write \"stuck\" at \"stuck\" could not be undone: Down Retry the run, or undo it by hand and settle it.","path":"stuck"}');
-INSERT INTO ptc.runs OVERRIDING SYSTEM VALUE VALUES (7, 1798278852201, NULL, NULL, 9, 1, 0, false, NULL, NULL, 'chat', 'chat', 'acme', 'waiting', '{"inputTokens":6,"outputTokens":2,"modelCalls":2,"toolCalls":0}', NULL, NULL);
-INSERT INTO ptc.runs OVERRIDING SYSTEM VALUE VALUES (8, 1798278852213, NULL, NULL, 6, 1, 0, true, NULL, '72a55b4b-0ac4-43ce-a790-35883f1c448e', 'answered', 'approval', NULL, 'queued', '{"inputTokens":0,"outputTokens":0,"modelCalls":0,"toolCalls":1}', NULL, NULL);
-INSERT INTO ptc.runs OVERRIDING SYSTEM VALUE VALUES (9, 1798278852269, NULL, NULL, 1, 1, 0, false, NULL, '55969784-a6cc-4f48-a79e-5dbdfd4bae4d', 'queued', 'timer', NULL, 'queued', '{"inputTokens":0,"outputTokens":0,"modelCalls":0,"toolCalls":0}', NULL, NULL);
-INSERT INTO ptc.runs OVERRIDING SYSTEM VALUE VALUES (10, 1798278852272, NULL, NULL, 2, 1, 0, false, 'a97165b0-af60-4b7b-8765-ead0af21396f', NULL, 'crashed', 'crashed', NULL, 'running', '{"inputTokens":0,"outputTokens":0,"modelCalls":0,"toolCalls":1}', NULL, NULL);
+INSERT INTO ptc.runs OVERRIDING SYSTEM VALUE VALUES (1, 1798518722160, 1798518722192, NULL, 42, 1, 0, false, NULL, NULL, 'finished', 'finished', 'acme', 'succeeded', '{"inputTokens":6,"outputTokens":2,"modelCalls":2,"toolCalls":3}', '{"data":{"date":{"$ptc":"date","value":"1970-01-01T00:00:00.000Z"},"big":{"$ptc":"bigint","value":"1180591620717411303424"},"map":{"$ptc":"map","value":[[1,{"$ptc":"set","value":["a"]}]]},"bytes":{"$ptc":"bytes","value":"AP8="},"absent":{"$ptc":"undefined"},"text":"\u0000 \ud83d 123 ''\"\\","$$ptc":"date","large":{"document":{"$ptc":"blob","value":"iwyLmcPGFHvMml_icx7hYL95maQhJjo-TNAufYZY8Ag"},"rows":{"$ptc":"blob","value":"302LIcfMzDmfBAjjywIeKX33snMmuCR79-XbI2az6tw"}}},"rows":[2,4],"route":"a","caught":"Declined","count":2}', NULL);
+INSERT INTO ptc.runs OVERRIDING SYSTEM VALUE VALUES (2, 1798518722194, NULL, NULL, 6, 1, 0, false, NULL, NULL, 'approval', 'approval', 'acme', 'waiting', '{"inputTokens":0,"outputTokens":0,"modelCalls":0,"toolCalls":1}', NULL, NULL);
+INSERT INTO ptc.runs OVERRIDING SYSTEM VALUE VALUES (3, 1798518722199, NULL, 1798518723200, 3, 1, 0, false, NULL, '0babda15-b648-4944-b67d-19ba42a754e0', 'timer', 'timer', 'acme', 'waiting', '{"inputTokens":0,"outputTokens":0,"modelCalls":0,"toolCalls":0}', NULL, NULL);
+INSERT INTO ptc.runs OVERRIDING SYSTEM VALUE VALUES (4, 1798518722203, NULL, NULL, 7, 1, 0, false, NULL, NULL, 'doubt', 'doubt', 'acme', 'blocked', '{"inputTokens":0,"outputTokens":0,"modelCalls":0,"toolCalls":2}', NULL, '{"code":"in_doubt","message":"The write \"pay\" at \"pay\" may or may not have taken effect. Connection reset. Find out, then settle it.","path":"pay"}');
+INSERT INTO ptc.runs OVERRIDING SYSTEM VALUE VALUES (5, 1798518722206, 1798518722208, NULL, 8, 1, 0, false, NULL, NULL, 'failed', 'failed', 'acme', 'failed', '{"inputTokens":0,"outputTokens":0,"modelCalls":0,"toolCalls":2}', NULL, '{"code":"tool_error","message":"Declined","path":"card"}');
+INSERT INTO ptc.runs OVERRIDING SYSTEM VALUE VALUES (6, 1798518722209, NULL, NULL, 10, 1, 0, false, NULL, NULL, 'undo', 'undo', 'acme', 'blocked', '{"inputTokens":0,"outputTokens":0,"modelCalls":0,"toolCalls":2}', NULL, '{"code":"undo_failed","message":"The write \"stuck\" at \"stuck\" could not be undone: Down Retry the run, or undo it by hand and settle it.","path":"stuck"}');
+INSERT INTO ptc.runs OVERRIDING SYSTEM VALUE VALUES (7, 1798518722213, NULL, NULL, 9, 1, 0, false, NULL, NULL, 'chat', 'chat', 'acme', 'waiting', '{"inputTokens":6,"outputTokens":2,"modelCalls":2,"toolCalls":0}', NULL, NULL);
+INSERT INTO ptc.runs OVERRIDING SYSTEM VALUE VALUES (8, 1798518722217, NULL, NULL, 6, 1, 0, true, NULL, '2c23c814-98b2-4137-867a-b16d228c67cf', 'answered', 'approval', NULL, 'queued', '{"inputTokens":0,"outputTokens":0,"modelCalls":0,"toolCalls":1}', NULL, NULL);
+INSERT INTO ptc.runs OVERRIDING SYSTEM VALUE VALUES (9, 1798518722241, NULL, NULL, 1, 1, 0, false, NULL, '7dec9f45-a0dd-438a-ad97-12cba951c225', 'queued', 'timer', NULL, 'queued', '{"inputTokens":0,"outputTokens":0,"modelCalls":0,"toolCalls":0}', NULL, NULL);
+INSERT INTO ptc.runs OVERRIDING SYSTEM VALUE VALUES (10, 1798518722243, NULL, NULL, 2, 1, 0, false, 'e2a0b92f-71e9-4fd1-a330-2d4c26832047', NULL, 'crashed', 'crashed', NULL, 'running', '{"inputTokens":0,"outputTokens":0,"modelCalls":0,"toolCalls":1}', NULL, NULL);
 
 
 --
@@ -1355,9 +1354,9 @@ INSERT INTO ptc.runs OVERRIDING SYSTEM VALUE VALUES (10, 1798278852272, NULL, NU
 -- Data for Name: job_common; Type: TABLE DATA; Schema: ptc_queue; Owner: -
 --
 
-INSERT INTO ptc_queue.job_common VALUES ('513b4ebe-c629-48fc-8833-bf48e2cc4d5a', 'timers', 0, '{"run": 3}', 'created', 2, 0, 0, false, NULL, 900, 604800, NULL, NULL, NULL, NULL, '2026-12-26 09:54:13.174+00', '2026-12-26 09:54:12.174941+00', NULL, NULL, 'infinity', NULL, NULL, 'standard', NULL, NULL, false, false, 0, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL);
-INSERT INTO ptc_queue.job_common VALUES ('72a55b4b-0ac4-43ce-a790-35883f1c448e', 'runs/9deb65b8788f41ff94a217842017db2f', 0, '{"run": 8}', 'created', 2, 0, 0, false, NULL, 900, 604800, NULL, NULL, NULL, NULL, '2026-12-26 09:54:12.263378+00', '2026-12-26 09:54:12.263378+00', NULL, NULL, 'infinity', NULL, NULL, 'standard', NULL, NULL, false, false, 0, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL);
-INSERT INTO ptc_queue.job_common VALUES ('55969784-a6cc-4f48-a79e-5dbdfd4bae4d', 'runs/cd94ec90364da372eb1a980c7ffb36e5', 0, '{"run": 9}', 'created', 2, 0, 0, false, NULL, 900, 604800, NULL, NULL, NULL, NULL, '2026-12-26 09:54:12.270036+00', '2026-12-26 09:54:12.270036+00', NULL, NULL, 'infinity', NULL, NULL, 'standard', NULL, NULL, false, false, 0, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL);
+INSERT INTO ptc_queue.job_common VALUES ('0babda15-b648-4944-b67d-19ba42a754e0', 'timers', 0, '{"run": 3}', 'created', 2, 0, 0, false, NULL, 900, 604800, NULL, NULL, NULL, NULL, '2026-12-29 04:32:03.2+00', '2026-12-29 04:32:02.200508+00', NULL, NULL, 'infinity', NULL, NULL, 'standard', NULL, NULL, false, false, 0, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL);
+INSERT INTO ptc_queue.job_common VALUES ('2c23c814-98b2-4137-867a-b16d228c67cf', 'runs/9deb65b8788f41ff94a217842017db2f', 0, '{"run": 8}', 'created', 2, 0, 0, false, NULL, 900, 604800, NULL, NULL, NULL, NULL, '2026-12-29 04:32:02.238399+00', '2026-12-29 04:32:02.238399+00', NULL, NULL, 'infinity', NULL, NULL, 'standard', NULL, NULL, false, false, 0, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL);
+INSERT INTO ptc_queue.job_common VALUES ('7dec9f45-a0dd-438a-ad97-12cba951c225', 'runs/cd94ec90364da372eb1a980c7ffb36e5', 0, '{"run": 9}', 'created', 2, 0, 0, false, NULL, 900, 604800, NULL, NULL, NULL, NULL, '2026-12-29 04:32:02.24228+00', '2026-12-29 04:32:02.24228+00', NULL, NULL, 'infinity', NULL, NULL, 'standard', NULL, NULL, false, false, 0, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL);
 
 
 --
@@ -1370,19 +1369,19 @@ INSERT INTO ptc_queue.job_common VALUES ('55969784-a6cc-4f48-a79e-5dbdfd4bae4d',
 -- Data for Name: queue; Type: TABLE DATA; Schema: ptc_queue; Owner: -
 --
 
-INSERT INTO ptc_queue.queue VALUES ('timers', 'standard', 2, 0, false, NULL, 900, 1209600, 604800, NULL, false, 'job_common', 0, 0, 0, 0, 0, 0, 0, 0, NULL, NULL, 0, 0, 0, NULL, NULL, NULL, NULL, NULL, '{}', NULL, false, NULL, NULL, NULL, NULL, NULL, '2026-12-26 09:54:12.174941+00', '2026-12-26 09:54:12.174941+00');
-INSERT INTO ptc_queue.queue VALUES ('runs/9deb65b8788f41ff94a217842017db2f', 'standard', 2, 0, false, NULL, 900, 1209600, 604800, NULL, false, 'job_common', 0, 0, 0, 0, 0, 0, 0, 0, NULL, NULL, 0, 0, 0, NULL, NULL, NULL, NULL, NULL, '{}', NULL, false, NULL, NULL, NULL, NULL, NULL, '2026-12-26 09:54:12.263378+00', '2026-12-26 09:54:12.263378+00');
-INSERT INTO ptc_queue.queue VALUES ('runs/cd94ec90364da372eb1a980c7ffb36e5', 'standard', 2, 0, false, NULL, 900, 1209600, 604800, NULL, false, 'job_common', 0, 0, 0, 0, 0, 0, 0, 0, NULL, NULL, 0, 0, 0, NULL, NULL, NULL, NULL, NULL, '{}', NULL, false, NULL, NULL, NULL, NULL, NULL, '2026-12-26 09:54:12.270036+00', '2026-12-26 09:54:12.270036+00');
+INSERT INTO ptc_queue.queue VALUES ('timers', 'standard', 2, 0, false, NULL, 900, 1209600, 604800, NULL, false, 'job_common', 0, 0, 0, 0, 0, 0, 0, 0, NULL, NULL, 0, 0, 0, NULL, NULL, NULL, NULL, NULL, '{}', NULL, false, NULL, NULL, NULL, NULL, NULL, '2026-12-29 04:32:02.200508+00', '2026-12-29 04:32:02.200508+00');
+INSERT INTO ptc_queue.queue VALUES ('runs/9deb65b8788f41ff94a217842017db2f', 'standard', 2, 0, false, NULL, 900, 1209600, 604800, NULL, false, 'job_common', 0, 0, 0, 0, 0, 0, 0, 0, NULL, NULL, 0, 0, 0, NULL, NULL, NULL, NULL, NULL, '{}', NULL, false, NULL, NULL, NULL, NULL, NULL, '2026-12-29 04:32:02.238399+00', '2026-12-29 04:32:02.238399+00');
+INSERT INTO ptc_queue.queue VALUES ('runs/cd94ec90364da372eb1a980c7ffb36e5', 'standard', 2, 0, false, NULL, 900, 1209600, 604800, NULL, false, 'job_common', 0, 0, 0, 0, 0, 0, 0, 0, NULL, NULL, 0, 0, 0, NULL, NULL, NULL, NULL, NULL, '{}', NULL, false, NULL, NULL, NULL, NULL, NULL, '2026-12-29 04:32:02.24228+00', '2026-12-29 04:32:02.24228+00');
 
 
 --
--- Data for Name: queue_stats_20261226; Type: TABLE DATA; Schema: ptc_queue; Owner: -
+-- Data for Name: queue_stats_20261229; Type: TABLE DATA; Schema: ptc_queue; Owner: -
 --
 
 
 
 --
--- Data for Name: queue_stats_20261227; Type: TABLE DATA; Schema: ptc_queue; Owner: -
+-- Data for Name: queue_stats_20261230; Type: TABLE DATA; Schema: ptc_queue; Owner: -
 --
 
 
@@ -1562,19 +1561,19 @@ ALTER TABLE ONLY ptc_queue.queue_stats
 
 
 --
--- Name: queue_stats_20261226 queue_stats_20261226_pkey; Type: CONSTRAINT; Schema: ptc_queue; Owner: -
+-- Name: queue_stats_20261229 queue_stats_20261229_pkey; Type: CONSTRAINT; Schema: ptc_queue; Owner: -
 --
 
-ALTER TABLE ONLY ptc_queue.queue_stats_20261226
-    ADD CONSTRAINT queue_stats_20261226_pkey PRIMARY KEY (id, captured_on);
+ALTER TABLE ONLY ptc_queue.queue_stats_20261229
+    ADD CONSTRAINT queue_stats_20261229_pkey PRIMARY KEY (id, captured_on);
 
 
 --
--- Name: queue_stats_20261227 queue_stats_20261227_pkey; Type: CONSTRAINT; Schema: ptc_queue; Owner: -
+-- Name: queue_stats_20261230 queue_stats_20261230_pkey; Type: CONSTRAINT; Schema: ptc_queue; Owner: -
 --
 
-ALTER TABLE ONLY ptc_queue.queue_stats_20261227
-    ADD CONSTRAINT queue_stats_20261227_pkey PRIMARY KEY (id, captured_on);
+ALTER TABLE ONLY ptc_queue.queue_stats_20261230
+    ADD CONSTRAINT queue_stats_20261230_pkey PRIMARY KEY (id, captured_on);
 
 
 --
@@ -1785,17 +1784,17 @@ CREATE INDEX queue_stats_i1 ON ONLY ptc_queue.queue_stats USING btree (name, cap
 
 
 --
--- Name: queue_stats_20261226_name_captured_on_deferred_count_queued_idx; Type: INDEX; Schema: ptc_queue; Owner: -
+-- Name: queue_stats_20261229_name_captured_on_deferred_count_queued_idx; Type: INDEX; Schema: ptc_queue; Owner: -
 --
 
-CREATE INDEX queue_stats_20261226_name_captured_on_deferred_count_queued_idx ON ptc_queue.queue_stats_20261226 USING btree (name, captured_on DESC) INCLUDE (deferred_count, queued_count, ready_count, active_count, failed_count, total_count);
+CREATE INDEX queue_stats_20261229_name_captured_on_deferred_count_queued_idx ON ptc_queue.queue_stats_20261229 USING btree (name, captured_on DESC) INCLUDE (deferred_count, queued_count, ready_count, active_count, failed_count, total_count);
 
 
 --
--- Name: queue_stats_20261227_name_captured_on_deferred_count_queued_idx; Type: INDEX; Schema: ptc_queue; Owner: -
+-- Name: queue_stats_20261230_name_captured_on_deferred_count_queued_idx; Type: INDEX; Schema: ptc_queue; Owner: -
 --
 
-CREATE INDEX queue_stats_20261227_name_captured_on_deferred_count_queued_idx ON ptc_queue.queue_stats_20261227 USING btree (name, captured_on DESC) INCLUDE (deferred_count, queued_count, ready_count, active_count, failed_count, total_count);
+CREATE INDEX queue_stats_20261230_name_captured_on_deferred_count_queued_idx ON ptc_queue.queue_stats_20261230 USING btree (name, captured_on DESC) INCLUDE (deferred_count, queued_count, ready_count, active_count, failed_count, total_count);
 
 
 --
@@ -1813,31 +1812,31 @@ ALTER INDEX ptc_queue.job_pkey ATTACH PARTITION ptc_queue.job_common_pkey;
 
 
 --
--- Name: queue_stats_20261226_name_captured_on_deferred_count_queued_idx; Type: INDEX ATTACH; Schema: ptc_queue; Owner: -
+-- Name: queue_stats_20261229_name_captured_on_deferred_count_queued_idx; Type: INDEX ATTACH; Schema: ptc_queue; Owner: -
 --
 
-ALTER INDEX ptc_queue.queue_stats_i1 ATTACH PARTITION ptc_queue.queue_stats_20261226_name_captured_on_deferred_count_queued_idx;
-
-
---
--- Name: queue_stats_20261226_pkey; Type: INDEX ATTACH; Schema: ptc_queue; Owner: -
---
-
-ALTER INDEX ptc_queue.queue_stats_pkey ATTACH PARTITION ptc_queue.queue_stats_20261226_pkey;
+ALTER INDEX ptc_queue.queue_stats_i1 ATTACH PARTITION ptc_queue.queue_stats_20261229_name_captured_on_deferred_count_queued_idx;
 
 
 --
--- Name: queue_stats_20261227_name_captured_on_deferred_count_queued_idx; Type: INDEX ATTACH; Schema: ptc_queue; Owner: -
+-- Name: queue_stats_20261229_pkey; Type: INDEX ATTACH; Schema: ptc_queue; Owner: -
 --
 
-ALTER INDEX ptc_queue.queue_stats_i1 ATTACH PARTITION ptc_queue.queue_stats_20261227_name_captured_on_deferred_count_queued_idx;
+ALTER INDEX ptc_queue.queue_stats_pkey ATTACH PARTITION ptc_queue.queue_stats_20261229_pkey;
 
 
 --
--- Name: queue_stats_20261227_pkey; Type: INDEX ATTACH; Schema: ptc_queue; Owner: -
+-- Name: queue_stats_20261230_name_captured_on_deferred_count_queued_idx; Type: INDEX ATTACH; Schema: ptc_queue; Owner: -
 --
 
-ALTER INDEX ptc_queue.queue_stats_pkey ATTACH PARTITION ptc_queue.queue_stats_20261227_pkey;
+ALTER INDEX ptc_queue.queue_stats_i1 ATTACH PARTITION ptc_queue.queue_stats_20261230_name_captured_on_deferred_count_queued_idx;
+
+
+--
+-- Name: queue_stats_20261230_pkey; Type: INDEX ATTACH; Schema: ptc_queue; Owner: -
+--
+
+ALTER INDEX ptc_queue.queue_stats_pkey ATTACH PARTITION ptc_queue.queue_stats_20261230_pkey;
 
 
 --

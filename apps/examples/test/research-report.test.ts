@@ -32,12 +32,29 @@ test("searches again for what the first round left open", async () => {
   files["z.txt"] = `Storage is costly. ${"Other matters follow. ".repeat(20)}`;
   for (const name of "fghijk") files[`${name}.txt`] = files["z.txt"];
   const output = await research("solar panel output storage", files);
-  expect(output.rounds).toMatchObject([
-    { verdict: "unsure", decidedBy: "fallback" },
-    { query: "storage", verdict: "enough", decidedBy: "rule" },
-  ]);
+  expect(output.rounds).toMatchObject([{ verdict: "unsure", decidedBy: "fallback" }, { query: "storage" }]);
   expect(output.report).toContain("Storage is costly.");
   expect(output).not.toHaveProperty("notice");
+});
+
+test("words that are scattered over passages are left to the model to judge", async () => {
+  const files = { "a.txt": "The rent is high.", "b.txt": "The report is due in May." };
+  const model = scriptedModel([{ output: { choice: "enough" } }, { output: { findings: [] } }]);
+  const { rounds } = await research("When is the rent due?", files, { models: { default: model } });
+  expect(rounds).toMatchObject([{ decidedBy: "model" }]);
+});
+
+test("of all that a round reads, only the five best passages are kept", async () => {
+  const text = "Cats sleep.\n\nCats purr.\n\nCats hunt.";
+  const { report } = await research("cats sleep", {
+    "a.txt": text,
+    "b.txt": text,
+    "c.txt": text.replace("sleep", "eat"),
+  });
+  expect(report.match(/^- /gm).length).toBeLessThanOrEqual(5);
+  expect(report.match(/Cats sleep/g)).toHaveLength(2);
+  const many = await research("cats", { "a.txt": text, "b.txt": text, "c.txt": text });
+  expect(many.report.match(/^- /gm)).toHaveLength(5);
 });
 
 test("says what it did not find, and does not repeat a search", async () => {

@@ -32,9 +32,11 @@ export const rephrase = llm({
   fallback: (evidence) => missingKeywords(evidence).join(" "),
 });
 
-export function verdictByRule(evidence: Evidence): Verdict | undefined {
-  if (evidence.passages.length === 0) return "more";
-  return missingKeywords(evidence).length === 0 ? "enough" : undefined;
+/** In a large folder every word turns up somewhere, so only a passage that has them all settles it. */
+export function verdictByRule({ question, passages }: Evidence): Verdict | undefined {
+  if (passages.length === 0) return "more";
+  const hasAll = (passage: Passage) => missingKeywords({ question, passages: [passage] }).length === 0;
+  return passages.some(hasAll) ? "enough" : undefined;
 }
 
 /** The words of the question that no passage has. */

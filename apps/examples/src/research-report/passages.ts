@@ -27,13 +27,19 @@ export const readPassages = tool({
   preset: "file",
   input: z.object({ folder: z.string(), file: z.string(), query: z.string() }),
   async run({ folder, file, query }): Promise<Passage[]> {
-    const passages = splitIntoPassages(await readDocument(join(resolveFolder(folder), file)));
-    const index = createIndex();
-    index.addAll(passages.map((text, position) => ({ id: String(position), text })));
-    const best = bestMatches(index, query, PASSAGES_PER_FILE);
-    return passages.filter((_, position) => best.includes(String(position))).map((text) => ({ file, text }));
+    const texts = splitIntoPassages(await readDocument(join(resolveFolder(folder), file)));
+    const passages = texts.map((text) => ({ file, text }));
+    return bestPassages(passages, query, PASSAGES_PER_FILE);
   },
 });
+
+/** Those that fit the query best, in the order given. */
+export function bestPassages(passages: Passage[], query: string, limit: number): Passage[] {
+  const index = createIndex();
+  index.addAll(passages.map(({ text }, position) => ({ id: String(position), text })));
+  const best = bestMatches(index, query, limit);
+  return passages.filter((_, position) => best.includes(String(position)));
+}
 
 /** A heading says little alone, so it stays with the paragraph below it. */
 function splitIntoPassages(document: string): string[] {

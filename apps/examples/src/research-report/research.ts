@@ -2,7 +2,10 @@ import { whoDecided } from "../shared/credit.ts";
 import { keywordsOf } from "../shared/text-search.ts";
 import type { Skipped } from "./folder.ts";
 import { type Evidence, type Verdict, verdictByRule } from "./judge.ts";
-import type { Passage } from "./passages.ts";
+import { bestPassages, type Passage } from "./passages.ts";
+
+/** Code ranks what was read, so that the model pays for only the best of it. */
+const PASSAGES_PER_ROUND = 5;
 
 /** What one round of the loop hands to the next. */
 export interface Research {
@@ -19,8 +22,9 @@ export function beginResearch(question: string): Research {
 
 export function addPassages(input: { question: string; research: Research; read: Passage[][] }): Evidence {
   const { question, research, read } = input;
-  const all = [...research.passages, ...read.flat()];
-  const passages = [...new Map(all.map((passage) => [`${passage.file}\n${passage.text}`, passage])).values()];
+  const isNew = ({ file, text }: Passage) => !research.passages.some((old) => old.file === file && old.text === text);
+  const found = bestPassages(read.flat().filter(isNew), research.query, PASSAGES_PER_ROUND);
+  const passages = [...research.passages, ...found];
   return { question, passages, queries: [...research.rounds.map(({ query }) => query), research.query] };
 }
 

@@ -62,7 +62,7 @@ CREATE TYPE ptc.commit AS (
   -- Null for a new run, which has the next four instead.
   key bigint, id text, workflow text, tenant text, created_at bigint,
   epoch integer, after integer, seq integer, events text, usage text, progressed boolean,
-  blobs json, consumed text[], opened json, withdrawn text[],
+  blobs json, consumed text[], opened json, withdrawn text[], errands json,
   -- Set if the run is given up.
   status text, wake_at bigint, ended_at bigint, output text, error text
 );
@@ -137,6 +137,7 @@ BEGIN
   ELSIF c.withdrawn IS NOT NULL THEN
     UPDATE ptc.approvals SET status = 'withdrawn' WHERE id = ANY (c.withdrawn) AND status || '' = 'open';
   END IF;
+  IF c.errands IS NOT NULL THEN PERFORM ptc.add_errands(c.errands); END IF;
   IF v_job IS NOT NULL THEN
     PERFORM ptc.add_job(v_job, v_key, coalesce(r.workflow, c.workflow), c.wake_at);
   END IF;

@@ -131,18 +131,14 @@ export class Driver {
     await Promise.all(this.workers.values());
     // A claim that was on its way may add one more.
     for (const exec of this.executions) await exec.departure.catch(ignore);
-    this.host.limiters.close();
+    await this.host.limiters.close();
     await this.host.store.close();
   }
 
-  private prepare(
-    definition: Definition,
-    input: unknown,
-    { id, tenant, fingerprint }: RunOptions,
-  ): PreparedRun | Promise<PreparedRun> {
+  private prepare(definition: Definition, input: unknown, options: RunOptions): PreparedRun | Promise<PreparedRun> {
     this.checkOpen();
     this.host.catalog.addRunnable(definition);
-    return prepareRun(this.host, definition, input, { id, tenant, fingerprint });
+    return prepareRun(this.host, definition, input, { ...options, parent: undefined });
   }
 
   /** A run that comes back queued got a signal as it was parking, and is taken up again. */

@@ -1,4 +1,6 @@
+import type { BlobStore } from "@ptc/core/store";
 import { Notices } from "../notices.ts";
+import { Objects } from "../objects/objects.ts";
 import { Reader } from "../reader.ts";
 import type { Database } from "./database.ts";
 import { ignore } from "./faults.ts";
@@ -12,13 +14,17 @@ export interface Connection {
 /** Connects for the first session and lets go after the last. */
 export class SharedConnection {
   readonly notices = new Notices(() => this.get());
+  readonly objects: Objects | undefined;
+  private readonly blobs: BlobStore | undefined;
   private current: Promise<Connection> | undefined;
   private closing: Promise<void> | undefined;
   private sessions = 0;
   private readonly connect: () => Promise<Database>;
   private readonly prepare: (database: Database) => Promise<void>;
 
-  constructor(connect: () => Promise<Database>, prepare: (database: Database) => Promise<void>) {
+  constructor(connect: () => Promise<Database>, prepare: (database: Database) => Promise<void>, blobs?: BlobStore) {
+    this.blobs = blobs;
+    this.objects = blobs && new Objects(blobs);
     this.connect = connect;
     this.prepare = prepare;
   }
@@ -53,7 +59,7 @@ export class SharedConnection {
     try {
       await this.prepare(database);
       await database.listen(this.notices.hear, this.notices.onGap);
-      return { database, reader: new Reader(database) };
+      return { database, reader: new Reader(database, this.blobs) };
     } catch (thrown) {
       await database.close();
       throw thrown;

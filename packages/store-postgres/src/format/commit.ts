@@ -20,6 +20,7 @@ export interface CommitRow {
   consumed?: string[];
   opened?: { id: string; request: string; show: string }[];
   withdrawn?: string[];
+  errands?: Commit["errands"];
   status?: string;
   wake_at?: number;
   ended_at?: number;
@@ -45,13 +46,13 @@ export function hashOfSignal(id: string): string {
 }
 
 /** It only adds events to a stored run. */
-export function isPlain({ key, events, blobs, consumed, opened, withdrawn, status }: CommitRow): boolean {
-  return key !== undefined && events !== undefined && !(blobs || consumed || opened || withdrawn || status);
+export function isPlain({ key, events, blobs, consumed, opened, withdrawn, errands, status }: CommitRow): boolean {
+  return key !== undefined && events !== undefined && !(blobs || consumed || opened || withdrawn || errands || status);
 }
 
 export function toCommitRow(
   position: Position,
-  { events, consumed, opened, withdrawn, usage, progressed, release }: Commit,
+  { events, consumed, opened, withdrawn, usage, progressed, release, errands }: Commit,
 ): CommitRow {
   const { run, key, epoch, seq } = position;
   const blobs: Blobs = new Map();
@@ -73,6 +74,7 @@ export function toCommitRow(
     });
   if (consumed.length > 0) row.consumed = consumed.map(hashOfSignal);
   if (withdrawn.length > 0) row.withdrawn = withdrawn;
+  if (errands) row.errands = errands;
   if (opened.length > 0) {
     row.opened = opened.map(({ id, show, ...request }) => ({
       id,

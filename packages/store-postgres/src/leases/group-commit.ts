@@ -8,6 +8,11 @@ import { type CommitRow, isPlain } from "../format/commit.ts";
 export type Outcome =
   [outcome: StoredRun["status"], key: number, hasSignals: boolean] | [outcome: "exists" | "lost" | "busy"];
 
+interface SubmitOptions {
+  mayBeRepeat?: boolean;
+  notifies?: string;
+}
+
 interface Pending {
   /** The id of the run, if other processes are to be told. */
   notifies: string | undefined;
@@ -43,10 +48,15 @@ export class GroupCommit {
     this.owner = owner;
   }
 
-  submit(
-    row: CommitRow,
-    { mayBeRepeat, notifies }: { mayBeRepeat?: boolean; notifies?: string } = {},
-  ): Promise<Outcome> {
+  submit(row: CommitRow, options: SubmitOptions = {}): Promise<Outcome> {
+    const { objects } = this.shared;
+    const texts = row.blobs;
+    if (!objects || !texts) return this.enqueue(row, options);
+    const send = (blobs: typeof texts) => this.enqueue({ ...row, blobs }, options);
+    return this.shared.get().then(({ database }) => objects.commit(database, texts, send));
+  }
+
+  private enqueue(row: CommitRow, { mayBeRepeat, notifies }: SubmitOptions): Promise<Outcome> {
     return new Promise((resolve, reject) => {
       const plainKey = !mayBeRepeat && isPlain(row) ? row.key : undefined;
       const text = JSON.stringify(row);

@@ -2,16 +2,16 @@ import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Case } from "./case.ts";
-import type { Engine } from "./engine.ts";
+import type { AnyEngine } from "./engine.ts";
 
 export const PEERS_FOLDER = join(import.meta.dirname, "../peers");
 
 export type Found<T> = T & { id: string; file: string };
 
-export const findCases = () => findAll<Case>(join(import.meta.dirname, "cases"));
-export const findOwnEngines = () => findAll<Engine>(join(import.meta.dirname, "engines"));
+export const findCases = () => findAll<Case<AnyEngine>>(join(import.meta.dirname, "cases"));
+export const findOwnEngines = () => findAll<AnyEngine>(join(import.meta.dirname, "engines"));
 /** Only once the peers are installed. */
-export const findPeerEngines = () => findAll<Engine>(join(PEERS_FOLDER, "engines"));
+export const findPeerEngines = () => findAll<AnyEngine>(join(PEERS_FOLDER, "engines"));
 
 export async function loadFile<T>(file: string): Promise<Found<T>> {
   const { default: definition } = await import(pathToFileURL(file).href);

@@ -18,12 +18,16 @@ export interface Runner<I, O> {
 export const CONCURRENCY = 256;
 
 /** The default export of a file in `src/engines` or `peers/engines`. It imports its library only when asked. */
-export interface Engine {
+export interface AnyEngine {
   /** Its column in the table. Files for one library on several stores share it. */
   name: string;
-  store: "memory";
+  store: "memory" | "postgres";
   /** For its processes: what turns telemetry off. */
   env?: Record<string, string>;
+}
+
+export interface Engine extends AnyEngine {
+  store: "memory";
   /** Imports the library. The file imports zod statically, which keeps zod out of the time. */
   load(): Promise<unknown>;
   /** Each node takes the output of the one before. */

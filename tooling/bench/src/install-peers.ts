@@ -15,7 +15,7 @@ export function installPeers(): string[] {
     try {
       execSync("npm ci --prefix .", { cwd: PEERS_FOLDER, stdio: ["ignore", process.stderr, process.stderr] });
     } catch (cause) {
-      throw new Error("npm could not install the peers, for the reason above. --no-peers runs without them.", {
+      throw new Error("npm could not install the peers, for the reason above. --engine ptc runs without them.", {
         cause,
       });
     }

@@ -15,7 +15,7 @@ export interface Spread {
   max: number;
 }
 
-export interface Result extends Pick<Case, "title" | "unit" | "target"> {
+export interface Result extends Pick<Case, "title" | "unit" | "target" | "isCount"> {
   costs: Map<string, Spread>;
   /** The fastest peer's median over PTC's: below 1 is a loss. */
   lead?: { peer: string; times: number };
@@ -25,10 +25,14 @@ export interface Result extends Pick<Case, "title" | "unit" | "target"> {
   isMet?: boolean;
 }
 
-export function summarise(cases: (Case & { id: string })[], samples: Sample[]): Result[] {
-  return cases.map(({ id, title, unit, target }) => {
-    const costs = costsOf(id, samples);
-    const result: Result = { title, unit, target, costs };
+export function summarise(
+  cases: (Pick<Case, "title" | "unit" | "target" | "isCount" | "peersAsIn"> & { id: string })[],
+  samples: Sample[],
+): Result[] {
+  return cases.map(({ id, title, unit, target, isCount, peersAsIn }) => {
+    const borrowed = samples.filter(({ caseId, engine }) => caseId === peersAsIn && engine !== SUBJECT);
+    const costs = costsOf(id, [...samples, ...borrowed.map((sample) => ({ ...sample, caseId: id }))]);
+    const result: Result = { title, unit, target, isCount, costs };
     const own = costs.get(SUBJECT)?.median;
     if (own === undefined) return result;
 
@@ -55,7 +59,7 @@ function costsOf(id: string, samples: Sample[]): Map<string, Spread> {
   return new Map([...byEngine].map(([engine, own]) => [engine, spreadOf(own.map(({ cost }) => cost))]));
 }
 
-function spreadOf(costs: number[]): Spread {
+export function spreadOf(costs: number[]): Spread {
   const [min, max] = extent(costs);
   return { median: median(costs), min, max };
 }

@@ -1,10 +1,11 @@
 // The process of one sample. It loads one case and one engine, and sends the cost to its parent.
 import type { Case } from "./case.ts";
 import { loadFile } from "./catalog.ts";
-import type { Engine } from "./engine.ts";
+import type { AnyEngine } from "./engine.ts";
 
-const { caseFile, engineFile, timing } = JSON.parse(process.argv[2] ?? "");
-const { measure } = await loadFile<Case>(caseFile);
-const cost = await measure(await loadFile<Engine>(engineFile), timing);
+// Not an argument, since it holds the database's password.
+const { job, caseFile, engineFile, setting } = JSON.parse(process.env.BENCH_REQUEST ?? "");
+const { seed, measure } = await loadFile<Case<AnyEngine>>(caseFile);
+const cost = await (job === "seed" ? seed : measure)?.(await loadFile<AnyEngine>(engineFile), setting);
 // A timer that an engine left behind must not keep the process alive.
-process.send?.(cost, () => process.exit(0));
+process.send?.(job === "seed" ? 0 : cost, () => process.exit(0));

@@ -53,6 +53,16 @@ test("the table shows a loss as one", () => {
   );
 });
 
+test("peers are sampled once for two cases that are the same work to them", () => {
+  const twin = { ...fourTimes, id: "b", peersAsIn: "a" };
+  const engines = ["PTC", "Peer"].map((name) => ({ name, store: "memory" }));
+  const turnsOf = (cases) => [...interleave(cases, engines, 1)].map((turn) => turn.benchCase.id + turn.engine.name);
+  expect(turnsOf([fourTimes, twin])).toEqual(["aPTC", "aPeer", "bPTC"]);
+  expect(turnsOf([twin])).toEqual(["bPTC", "bPeer"]);
+  const samples = [...samplesOf({ PTC: [20], Peer: [40] }), ...samplesOf({ PTC: [5] }, "b")];
+  expect(summarise([twin], samples)).toMatchObject([{ lead: { peer: "Peer", times: 8 } }]);
+});
+
 test("rounds interleave the cases, rotate the engines and leave out those on another store", () => {
   const engines = [
     { id: "x", store: "memory" },

@@ -1,4 +1,5 @@
 import { armsOf, type Block } from "../graph/spec.ts";
+import type { Policy } from "../ports/policy.ts";
 import type { Accepted, Schema } from "../schema.ts";
 import { checkFunction } from "../support/checks.ts";
 import {
@@ -47,12 +48,17 @@ export interface RuleDefinition extends BaseDefinition, RuleOptions<unknown, unk
 export function rule<I, O, In = unknown, Out = unknown>(
   spec: TaskSpec<I, In> & { output: Schema<O, Out> } & RuleOptions<I, NoInfer<Accepted<O, Out>>>,
 ): Task<Accepted<I, In>, O> {
-  checkFunction(spec?.decide, checkSpec("rule", spec), "decide");
+  const subject = checkSpec("rule", spec);
+  checkFunction(spec.decide, subject, "decide");
+  if (spec.check !== undefined) checkFunction(spec.check, subject, "check");
   return toTask({ ...spec, kind: "rule" } as RuleDefinition);
 }
 
-/** The findings of each rule among these tasks, in their graphs, and among the tools that their routines declare. */
-export function checkRules(tasks: readonly AnyTask[]): (RuleFinding & { task: string })[] {
+/**
+ * The findings of each rule among these tasks, in their graphs and among the tools that their routines declare, and
+ * of each policy that has a `rule`. Nothing is run.
+ */
+export function checkRules(subjects: readonly (AnyTask | Policy)[]): (RuleFinding & { task: string })[] {
   const addTasks = (more: readonly AnyTask[] = []) => {
     for (const task of more) reached.add(definitionOf(task, "checkRules()"));
   };
@@ -63,7 +69,7 @@ export function checkRules(tasks: readonly AnyTask[]): (RuleFinding & { task: st
     }
   };
   const reached = new Set<Definition>();
-  addTasks(tasks);
+  addTasks(subjects.flatMap((it) => (typeof it === "function" ? ((it as { rule?: AnyTask }).rule ?? []) : it)));
   for (const definition of reached) {
     if (definition.kind === "workflow") addBlock(definition.graph);
     if (definition.kind === "routine") addTasks(definition.tools);

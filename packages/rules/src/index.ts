@@ -1,0 +1,2 @@
+export { policyTable } from "./policy-table.ts";
+export { ruleTable } from "./rule-table.ts";

@@ -1,0 +1,91 @@
+import { type Condition, toValue } from "../condition.ts";
+import type { Field } from "../fields.ts";
+import { fold, quote, tidy } from "../text.ts";
+import type { NumberReader } from "./numbers.ts";
+import { Problem } from "./problem.ts";
+import { readSpans, splitSpans } from "./spans.ts";
+import { findChoice, notA, readChoice, readDay, splitItems } from "./values.ts";
+
+const NEGATION = /^(?:!=|<>|≠|!(?=contains\b)|(?:does not|doesn't|not) (?=contains?\b)) ?/i;
+const CONTAINS = /^contains?(?::|\s|$)\s*/i;
+const EMPTY = /^\((?:empty|blank)\)$/i;
+const SPREADSHEET_ERROR = /^(?:#(?:N\/A|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL)!|NAME\?|ERROR!)|Err:\d{3})$/;
+
+/** Undefined for a cell that takes any value. */
+export function readCondition(cell: string, field: Field, numbers: NumberReader): Condition | undefined {
+  refuseDamage(cell);
+  const whole = tidy(cell);
+  if (whole === "") return undefined;
+  const condition: Condition = { isNegated: false, takesEmpty: false, spans: [], values: new Set(), needles: [] };
+  const named = field.type === "choice" && !field.isList ? findChoice(whole, field) : undefined;
+  if (named !== undefined) return { ...condition, values: new Set([named]) };
+  if (/^[-*–—]$/.test(whole)) {
+    throw new Problem(`${quote(whole)} is no condition. For any value, leave the cell empty.`);
+  }
+
+  condition.isNegated = NEGATION.test(whole);
+  const positive = whole.replace(condition.isNegated ? NEGATION : /^==?(?![<>]) ?/, "");
+  const isContains = CONTAINS.test(positive);
+  const text = positive.replace(CONTAINS, "");
+  const isNumeric = field.type === "number" || field.type === "date";
+  const all = isNumeric ? splitSpans(text).map((item) => ({ text: item, isQuoted: false })) : splitItems(text);
+  if (all.length === 0) throw new Problem(`${quote(whole)} lacks a value.`);
+  const items = all.filter((item) => (item.isQuoted ? fold(item.text) !== "" : !EMPTY.test(item.text)));
+  condition.takesEmpty = items.length < all.length;
+  if (items.length === 0) return condition;
+
+  if (field.isList && !isContains) throw new Problem(`this field is a list. Write ${quote(`contains ${text}`)}.`);
+  if (isContains && !field.isList && field.type !== "text") throw new Problem('"contains" is for text and lists.');
+  if (isNumeric && !field.isList) {
+    const texts = items.map((item) => item.text);
+    return { ...condition, spans: readSpans(texts, field, numbers) };
+  }
+  const values = items.flatMap((item): Condition["needles"] => {
+    if (isNumeric) return readNumbers(item.text, field, numbers, true);
+    if (field.type === "choice") return [readChoice(item.text, field)];
+    return [readText(item, condition.isNegated, isContains)];
+  });
+  return isContains ? { ...condition, needles: values } : { ...condition, values: new Set(values) };
+}
+
+/** An operator in the midst of a list would otherwise be text that nothing equals. */
+function readText(item: { text: string; isQuoted: boolean }, isNegated: boolean, isContains: boolean): string {
+  if (item.isQuoted) return fold(item.text);
+  let text = isNegated ? item.text.replace(NEGATION, "") : item.text;
+  if (isContains) text = text.replace(CONTAINS, "");
+  if (NEGATION.test(text) || CONTAINS.test(text)) {
+    throw new Problem(`${quote(item.text)} must begin its cell, and then holds for the whole list.`);
+  }
+  if (!isContains && /^[<>≤≥]|^[\d.,]+ ?\.\. ?[\d.,]+$/.test(text)) {
+    throw new Problem(
+      `${quote(text)} compares numbers, but this field is text. If it is plain text, put it in quotes.`,
+    );
+  }
+  return fold(text);
+}
+
+/** Undefined for an empty cell. */
+export function readResult(cell: string, field: Field, numbers: NumberReader): unknown {
+  refuseDamage(cell);
+  if (tidy(cell) === "") return undefined;
+  const read = (text: string): unknown[] => {
+    if (field.type === "text") return [text];
+    if (field.type === "choice") return [readChoice(text, field)];
+    return readNumbers(tidy(text), field, numbers, field.isList).map((number) => toValue(number, field));
+  };
+  if (!field.isList) return read(cell)[0];
+  const isNumeric = field.type === "number" || field.type === "date";
+  return (isNumeric ? splitSpans(tidy(cell)) : splitItems(cell).map(({ text }) => text)).flatMap(read);
+}
+
+function readNumbers(text: string, field: Field, numbers: NumberReader, mayList: boolean): number[] {
+  const read = field.type === "date" ? [readDay(text)] : numbers.read(text, { mayList, isInteger: field.isInteger });
+  if (!read?.every((number) => number !== undefined)) throw notA(text, field);
+  return read;
+}
+
+function refuseDamage(cell: string): void {
+  if (cell.includes("\uFFFD")) throw new Problem('this text is not UTF-8. Save the table as "CSV UTF-8".');
+  if (SPREADSHEET_ERROR.test(cell))
+    throw new Problem(`${cell} is a spreadsheet's error. Mend the cell and save again.`);
+}

@@ -397,9 +397,6 @@ importers:
       '@hono/zod-openapi':
         specifier: ^1.6.3
         version: 1.6.3(hono@5.0.5)(zod@4.6.7)
-      '@ptc/console':
-        specifier: workspace:^
-        version: link:../console
       hono:
         specifier: ^5.0.3
         version: 5.0.5
@@ -422,6 +419,9 @@ importers:
       '@ptc/client':
         specifier: workspace:^
         version: link:../../packages/client
+      '@ptc/console':
+        specifier: workspace:^
+        version: link:../console
       '@ptc/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -452,19 +452,49 @@ importers:
       '@electric-sql/pglite':
         specifier: ~0.6.4
         version: 0.6.4
+      '@opentelemetry/api':
+        specifier: ^1.10.0
+        version: 1.10.0
+      '@opentelemetry/core':
+        specifier: ^3.1.2
+        version: 3.2.0(@opentelemetry/api@1.10.0)
+      '@opentelemetry/exporter-zipkin':
+        specifier: ^3.1.2
+        version: 3.1.2(@opentelemetry/api@1.10.0)
+      '@opentelemetry/resources':
+        specifier: ^3.1.2
+        version: 3.2.0(@opentelemetry/api@1.10.0)
+      '@opentelemetry/sdk-node':
+        specifier: ^0.302.0
+        version: 0.302.0(@opentelemetry/api@1.10.0)(supports-color@7.2.0)
+      '@opentelemetry/sdk-trace':
+        specifier: ^3.1.2
+        version: 3.1.2(@opentelemetry/api@1.10.0)
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      cron-parser:
+        specifier: ^5.10.5
+        version: 5.10.6
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
       pino:
         specifier: ^10.4.0
         version: 10.4.0
+      standardwebhooks:
+        specifier: ^1.1.1
+        version: 1.3.0
     devDependencies:
       '@ptc/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@ptc/otel':
+        specifier: workspace:^
+        version: link:../../packages/otel
+      '@ptc/prometheus':
+        specifier: workspace:^
+        version: link:../../packages/prometheus
       '@ptc/services':
         specifier: workspace:^
         version: link:../../tooling/services
@@ -995,6 +1025,36 @@ importers:
       oxc-parser:
         specifier: ^0.163.0
         version: 0.163.0
+
+  tooling/fleet:
+    devDependencies:
+      '@ptc/chaos':
+        specifier: workspace:^
+        version: link:../chaos
+      '@ptc/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@ptc/services':
+        specifier: workspace:^
+        version: link:../services
+      '@ptc/store-postgres':
+        specifier: workspace:^
+        version: link:../../packages/store-postgres
+      '@ptc/worker':
+        specifier: workspace:^
+        version: link:../../apps/worker
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
+      postgres:
+        specifier: ^4.3.0
+        version: 4.3.0
+      standardwebhooks:
+        specifier: ^1.1.1
+        version: 1.3.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   tooling/guarantees:
     devDependencies:

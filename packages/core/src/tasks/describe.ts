@@ -38,6 +38,8 @@ export interface NodeDescription {
   arms?: (GraphDescription & { name: string })[];
   /** The most items of a map, or rounds of a loop. */
   max?: number;
+  /** What a person may have to supply: the output of a write in doubt, or the message of a `receive`. */
+  valueSchema?: object;
   /** The graph of the workflow that it calls. */
   graph?: GraphDescription;
   /** The tasks that the routine which it calls declares. */
@@ -85,9 +87,16 @@ function describeNode(spec: NodeSpec): NodeDescription {
     needs: needs.map(pathOf),
     ...(arms.length > 0 && { arms }),
     ...("max" in spec && { max: spec.max }),
+    ...describeValue(spec),
     ...(spec.type === "call" && spec.task.kind === "workflow" && { graph: describeBlock(spec.task.graph) }),
     ...(spec.type === "call" && describeTools(spec.task)),
   };
+}
+
+function describeValue(spec: NodeSpec): { valueSchema?: object } {
+  const isWrite = spec.type === "call" && spec.task.kind === "write";
+  const schema = spec.type === "receive" ? spec.schema : isWrite && spec.task.output;
+  return schema ? { valueSchema: toJsonSchema(schema, "input") } : {};
 }
 
 function pathOf(spec: NodeSpec): string {

@@ -41,6 +41,11 @@ export interface RoutineContext {
     options?: { timeoutMs?: number },
   ): Promise<T | null>;
   sleep(key: string, ms: number): Promise<void>;
+  /**
+   * Drops an open read, sleep, approval or receive, or a write that has not been attempted; its promise then never
+   * settles. False for anything else, which goes on.
+   */
+  cancel(key: string): boolean;
 }
 
 interface RoutineOptions extends Bounds {
@@ -48,6 +53,8 @@ interface RoutineOptions extends Bounds {
   tools?: readonly AnyTask[];
   /** The JSON Schema of its result, for `describe`. It is not checked. */
   outputSchema?: object;
+  /** For `ptc check`: the model task that it calls beside its `tools`, and how often at most. It is not enforced. */
+  turns?: { task: AnyTask; max: number };
 }
 
 export interface RoutineDefinition extends BaseDefinition, RoutineOptions {

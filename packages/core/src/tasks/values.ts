@@ -1,4 +1,4 @@
-import { type AnySchema, judge, type Schema } from "../schema.ts";
+import { type AnySchema, fromJson, judge, type Schema } from "../schema.ts";
 import { type AnyTask, definitionOf, type Task } from "./task.ts";
 
 /** What a model may see of a task's output: the result of its `toModel`, or else the output itself. */
@@ -20,6 +20,8 @@ export async function validate<T = unknown>(
 ): Promise<{ ok: true; value: T } | { ok: false; problems: string }> {
   const isSchema = (against as Partial<AnySchema> | undefined)?.["~standard"] !== undefined;
   const schema = isSchema ? (against as AnySchema) : definitionOf(against, "validate()").input;
-  const result = await judge(schema, value);
+  let result = await judge(schema, value);
+  // As in a call, a task takes a Date that JSON has spelt as text.
+  if ("problems" in result && !isSchema) result = await judge(schema, await fromJson(schema, value));
   return "problems" in result ? { ok: false, ...result } : { ok: true, value: result.value as T };
 }

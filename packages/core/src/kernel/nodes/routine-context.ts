@@ -49,5 +49,7 @@ export function routineContext(routine: RoutineNode): RoutineContext {
     },
 
     sleep: (key, ms) => routine.add({ ...wire(key, ms), type: "sleep" }, ignore),
+
+    cancel: (key) => routine.cancelCall(escapeKey(key)),
   };
 }

@@ -1,5 +1,5 @@
 import { CallError, PtcError, type RunError, runError } from "../../errors.ts";
-import type { NodeSpec } from "../../graph/spec.ts";
+import { kindOf, type NodeSpec } from "../../graph/spec.ts";
 import type { Entry } from "../../journal/entry.ts";
 import { prefixUnder, segmentAfter } from "../../journal/paths.ts";
 import { Turns, wholeInput } from "../../journal/turns.ts";
@@ -23,6 +23,8 @@ interface PendingCall {
 
 /** Shared, since the default reason would take a stack trace for every routine. */
 const LET_GO = new PtcError("released", "This process no longer runs the routine.");
+
+const CANCELLABLE = ["read", "sleep", "approval", "receive"];
 
 export class RoutineNode extends TaskNode<RoutineDefinition> {
   readonly turns = new Turns();
@@ -94,14 +96,18 @@ export class RoutineNode extends TaskNode<RoutineDefinition> {
 
   /** What a read that is still running has emitted. */
   chunksOf(id: string): unknown[] {
-    if (!this.keys.has(id)) {
-      throw new PtcError(
-        "invalid_input",
-        `"${this.spec.task.name}" asked for the chunks of "${id}", but made no such call.`,
-      );
-    }
-    const call = [...this.pending.keys()].find(({ spec }) => spec.id === id);
+    const call = this.openCall(id, "asked for the chunks of");
     return call instanceof ReadCall ? (call.latestChunks ?? []).map((chunk) => decode(chunk)) : [];
+  }
+
+  /** It goes by the call's entry alone, and so gives the same on resume. */
+  cancelCall(id: string): boolean {
+    const call = this.openCall(id, "tried to cancel");
+    if (!call || call.entry?.isFinished) return false;
+    const kind = kindOf(call.spec);
+    if (kind === "write" ? call.entry?.attempts : !CANCELLABLE.includes(kind)) return false;
+    call.stop(false);
+    return true;
   }
 
   override dispose(): void {
@@ -128,6 +134,12 @@ export class RoutineNode extends TaskNode<RoutineDefinition> {
         call.reject(new CallError(error));
       }
     });
+  }
+
+  private openCall(id: string, use: string): Node | undefined {
+    if (!this.keys.has(id))
+      throw new PtcError("invalid_input", `"${this.spec.task.name}" ${use} "${id}", but made no such call.`);
+    return [...this.pending.keys()].find(({ spec }) => spec.id === id);
   }
 
   /** Checks a call against what the journal holds under its key. */

@@ -121,8 +121,13 @@ export type EventBody =
       input: Json;
       parent?: string;
       fingerprint?: string;
+      /** The caller's. */
+      traceparent?: string;
+      span?: string;
     }
-  | { type: "run.resumed" | "run.waiting" | "run.released" | "run.retried" | "run.cancelling" | "run.cancelled" }
+  // `span` is the `traceparent` of the span in which a process that traces holds the run from this event on.
+  | { type: "run.resumed" | "run.retried"; span?: string }
+  | { type: "run.waiting" | "run.released" | "run.cancelling" | "run.cancelled" }
   | { type: "run.blocked" | "run.failed"; error: RunError }
   | { type: "run.succeeded"; output: Json }
   // Nothing new starts inside it; `interrupt` also aborts the signals of running writes.

@@ -8,6 +8,7 @@ import { checkName } from "../support/checks.ts";
 import type { Definition } from "../tasks/task.ts";
 import { encode } from "../values/encode.ts";
 import type { Host } from "./host.ts";
+import { callerOf } from "./tracing.ts";
 
 export interface PreparedRun {
   run: NewRun;
@@ -19,11 +20,13 @@ export function prepareRun(
   host: Host,
   task: Definition,
   given: unknown,
-  { id, tenant, fingerprint, parent }: RunOptions & { parent?: string },
+  { id, tenant, fingerprint, parent, traceparent }: RunOptions & { parent?: string },
 ): Awaitable<PreparedRun> {
   if (id !== undefined) checkName(id, "A run's id", "invalid_input");
   if (tenant !== undefined) checkName(tenant, "A tenant", "invalid_input");
   if (fingerprint !== undefined) checkName(fingerprint, "A fingerprint", "invalid_input");
+  // A spawned run's is set by its node.
+  const caller = parent === undefined ? callerOf(host, traceparent) : undefined;
   const subject = `The input of "${task.name}"`;
   return andThen(parse(task.input, given, "invalid_input", subject), (parsed) => {
     // The node that a single call is wrapped in parses it again, and a transform must not apply twice.
@@ -42,6 +45,7 @@ export function prepareRun(
         input,
         parent,
         fingerprint,
+        traceparent: caller,
         seq: 1,
         at,
       },

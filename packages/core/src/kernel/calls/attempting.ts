@@ -6,8 +6,6 @@ import type { Attempt, AttemptResult } from "./attempt.ts";
 
 const FIRST_BACKOFF_MS = 200;
 const MAX_BACKOFF_MS = 10_000;
-/** A longer pause parks the run. */
-const MAX_HELD_PAUSE_MS = 30_000;
 
 /** A node that runs users' functions. Whatever it is waiting for when it ends is let go, and never resumes. */
 export abstract class AttemptingNode<S extends NodeSpec> extends Node<S> {
@@ -22,10 +20,11 @@ export abstract class AttemptingNode<S extends NodeSpec> extends Node<S> {
     this.admission?.release();
   }
 
-  execute(attempt: Attempt, invoke: (attempt: Attempt) => unknown): Awaitable<AttemptResult> {
+  execute(attempt: Attempt, invoke: () => unknown, path = this.path): Awaitable<AttemptResult> {
     if (this.hasEnded) return never();
     this.attempt = attempt;
-    return attempt.run(invoke, this.exec.host.timeouts);
+    const { tracing, host } = this.exec;
+    return attempt.run(tracing ? () => tracing.around(path, invoke) : invoke, host.timeouts);
   }
 
   /** True once it has ended, or its process is leaving the run. */
@@ -35,8 +34,8 @@ export abstract class AttemptingNode<S extends NodeSpec> extends Node<S> {
 
   protected admit(needs: Needs | undefined): Promise<void> | undefined {
     if (this.mayNotStart) return never();
-    this.admission = new Admission(this.exec.slots, needs);
-    return this.admission.acquire(this.priority);
+    this.admission = new Admission(this, needs);
+    return this.admission.acquire();
   }
 
   /** When to try again after this many failures: exponential, with jitter, and no sooner than the service asked. */
@@ -49,9 +48,9 @@ export abstract class AttemptingNode<S extends NodeSpec> extends Node<S> {
 
   /** It may return early, when something is recorded at `key`. */
   protected async pauseUntil(until: number, key = this.path): Promise<void> {
-    const { clock } = this.exec.host;
+    const { clock, limits } = this.exec.host;
     const ms = until - clock.now();
-    if (ms > MAX_HELD_PAUSE_MS || this.hasEnded) return this.wait({ key, until });
+    if (ms > limits.parkAfterMs || this.hasEnded) return this.wait({ key, until });
     await new Promise<void>((resume) => {
       this.cancelPause = clock.setTimer(ms, resume);
     });

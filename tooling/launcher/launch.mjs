@@ -1,24 +1,19 @@
 // Sets a fresh clone up and runs one job. It runs before any install and on Node 20, so it imports only Node itself.
 import { existsSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { createInterface } from "node:readline/promises";
 import { root, run, Stop } from "./processes.mjs";
 import { build, findToolchain, install, TURBO } from "./setup.mjs";
 
-const SAMPLE_TICKET = "The app crashes every time I try to log in. Can you help?";
-const START_USAGE =
-  'To triage a ticket: npm start -- "ticket text"\nFor flags and other workflows: npm run ptc -- --help';
 const CLI = join(root, "apps/cli/bin/ptc.js");
 const EXAMPLES_CONFIG = join(root, "apps/examples/ptc.config.ts");
 
 const jobs = {
-  async start(tools, words) {
-    if (/^(-h|--\w)/.test(words[0] ?? "")) throw new Stop(START_USAGE, ["-h", "--help"].includes(words[0]) ? 0 : 2);
+  async start(tools, args) {
     await prepare(tools, "apps/cli", "apps/examples");
-    const text = words.join(" ").trim() || (await askForTicket());
-    const input = JSON.stringify({ text });
     const config = hasOwnConfig(tools) ? ["--config", EXAMPLES_CONFIG] : [];
-    return runCli(tools, [...config, "run", "ticket-triage", "--input", input]);
+    const isTicket = args.length > 0 && !/^(-h$|-c$|--\w)/.test(args[0]);
+    const ticket = ["run", "ticket-triage", "--input", JSON.stringify({ text: args.join(" ") })];
+    return runCli(tools, [...config, ...(isTicket ? ticket : ["serve", ...args])]);
   },
 
   async build(tools) {
@@ -50,7 +45,12 @@ const jobs = {
 
   async bench(tools, args) {
     await prepare(tools);
-    return run(tools.node, ["tooling/bench/src/main.ts", ...args], tools);
+    const own = `tooling/bench-${args[0]}/src/main.ts`;
+    return run(
+      tools.node,
+      existsSync(join(root, own)) ? [own, ...args.slice(1)] : ["tooling/bench/src/main.ts", ...args],
+      tools,
+    );
   },
 
   async chaos(tools, args) {
@@ -83,22 +83,6 @@ function runCli(tools, args) {
   const env = { ...tools.env, PTC_COMMAND: `npm${prefix} run -s ptc --` };
   if (!hasOwnConfig(tools)) env.PTC_CONFIG = EXAMPLES_CONFIG;
   return run(tools.node, [CLI, ...args], { env, cwd });
-}
-
-async function askForTicket() {
-  if (!process.stdin.isTTY || !process.stderr.isTTY) {
-    console.error(`Sample ticket: ${SAMPLE_TICKET}\nFor your own: npm start -- "ticket text"`);
-    return SAMPLE_TICKET;
-  }
-  console.error(`Type a support ticket, or press Enter for the sample: "${SAMPLE_TICKET}"`);
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  const answer = await new Promise((resolve) => {
-    terminal.once("close", resolve);
-    terminal.question("> ").then(resolve, () => resolve());
-  });
-  terminal.close();
-  if (answer === undefined) throw new Stop("", 130);
-  return answer.trim() || SAMPLE_TICKET;
 }
 
 const [name = "", ...args] = process.argv.slice(2);

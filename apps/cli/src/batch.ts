@@ -80,7 +80,7 @@ export async function runBatch(
     for (const status of view.statuses.filter((status) => status === "waiting" || status === "blocked")) {
       tell(`To list the ${status} runs: ${command("runs", [], ["--status", status])}`);
     }
-    tellOfSpawned(view.spawned, project);
+    tellOfSpawned(view.spawned, open);
     if (stop.aborted) tell(`Stopped early: no line after line ${view.lastLine} has run.`);
     if (interrupted.aborted) return EXIT.interrupted;
     return [EXIT.failed, EXIT.usage, EXIT.unfinished].find((code) => exitCodes.includes(code)) ?? EXIT.succeeded;

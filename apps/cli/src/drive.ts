@@ -71,7 +71,7 @@ export async function driveRun(
         : holdsOf(await readStanding(open.runtime, run), open.command);
       if (holds.length > 0) tell(describeHolds(holds, open.command("show", [run.id], ["--all"])));
     }
-    tellOfSpawned(view.spawned, project);
+    tellOfSpawned(view.spawned, open);
     return { run, wasInterrupted: interrupted.aborted };
   });
 
@@ -84,8 +84,8 @@ export async function driveRun(
     : exitCodeOf(run.status);
 }
 
-export function tellOfSpawned(spawned: number, { command }: Project): void {
-  if (spawned === 0) return;
+export function tellOfSpawned(spawned: number, { command, isRemote }: OpenProject): void {
+  if (spawned === 0 || isRemote) return;
   tell(
     paint(
       "yellow",

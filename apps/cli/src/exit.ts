@@ -1,8 +1,7 @@
 import type { Run } from "@ptc/core";
+import { EXIT, isStoreFault as isOwnStoreFault, isPtcError } from "@ptc/worker/internal/exit";
 
-import { EXIT, isPtcError } from "@ptc/worker/internal/exit";
-
-export { EXIT, interruption, isStoreFault } from "@ptc/worker/internal/exit";
+export { EXIT, interruption } from "@ptc/worker/internal/exit";
 
 export function exitCodeOf(status: Run["status"]): number {
   if (status === "succeeded") return EXIT.succeeded;
@@ -20,5 +19,16 @@ export class UsageError extends Error {
 }
 
 export function isRefusal(error: unknown): error is Error & { code: string } {
-  return error instanceof UsageError || isPtcError(error);
+  return error instanceof UsageError || isPtcError(error) || isGatewayError(error);
+}
+
+/** The database or the gateway failed, rather than what was asked of it being wrong. */
+export function isStoreFault(error: unknown): boolean {
+  if (!isGatewayError(error)) return isOwnStoreFault(error);
+  return error.code === "unreachable" || error.status === 429 || (error.status ?? 0) >= 500;
+}
+
+/** By its name, so that `--help` need not load the client. */
+function isGatewayError(error: unknown): error is Error & { code: string; status?: number } {
+  return error instanceof Error && error.name === "GatewayError";
 }

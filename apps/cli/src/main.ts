@@ -5,6 +5,11 @@ import { flushOutput, tell } from "./output/streams.ts";
 import { paint, printable } from "./output/text.ts";
 import { program } from "./program.ts";
 
+const ADVICE = new Map([
+  ["store_unavailable", " Check DATABASE_URL, and that its server is running."],
+  ["unauthorized", " ptc sends the one in PTC_API_KEY."],
+]);
+
 redirectConsole();
 // Node's own report of an error that a tool left unhandled would pass its text to the terminal as it is.
 process.on("uncaughtException", (error) => exit(report(error)));
@@ -17,8 +22,7 @@ await exit(process.exitCode);
 function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.succeeded : EXIT.usage;
   const text = isRefusal(error) ? error.message : (error instanceof Error && error.stack) || String(error);
-  const isAway = isRefusal(error) && error.code === "store_unavailable";
-  const advice = isAway ? " Check DATABASE_URL, and that its server is running." : "";
+  const advice = (isRefusal(error) && ADVICE.get(error.code)) || "";
   tell(`${paint("red", "error:")} ${printable(text)}${advice}`);
   return isRefusal(error) && !isStoreFault(error) ? EXIT.usage : EXIT.failed;
 }

@@ -8,10 +8,17 @@ import { printable } from "./output/text.ts";
 const NOTES = `Runs are kept in the PostgreSQL at DATABASE_URL, or else in .ptc/ in this folder.
 Exit codes: 0 succeeded, 1 failed, 2 wrong usage or input, 3 waiting or blocked.`;
 
+const NEVER_REMOTE = ["init", "serve", "worker", "migrate"];
+
 export const program = new Command("ptc")
   .description("Run workflows in which the program owns the flow and the model fills in the blanks.")
   .version(createRequire(import.meta.url)("../package.json").version)
   .option("-c, --config <file>", "the config to load (default: ptc.config.ts in the current folder)")
+  .option("--url <url>", "talk to this gateway, with the key in PTC_API_KEY, and open no store")
+  .hook("preAction", (_program, command) => {
+    if (program.opts().url === undefined || !NEVER_REMOTE.includes(command.name())) return;
+    command.error(`error: "${command.name()}" does not work through a gateway. Leave --url out.`);
+  })
   .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name() })
   .configureOutput({ outputError: (text, write) => write(printable(text)) })
   .addHelpText("afterAll", `\n${NOTES}`)
@@ -80,6 +87,29 @@ signalling("cancel", "stop a run, and undo its writes where their tools can");
 signalling("resume", "carry on a run that no process holds");
 
 program.commandsGroup("Operating:");
+
+program
+  .command("serve")
+  .description("serve the gateway and the console, with a worker")
+  .addOption(
+    new Option("--port <port>", "0 takes any free one").env("PORT").argParser(wholeNumber(0, 65_535)).default(8787),
+  )
+  .option("--host <host>", "the address to listen on; any but loopback needs PTC_API_KEY", "127.0.0.1")
+  .option("--no-worker", "leave the runs to other processes")
+  .option("--concurrency <count>", "how many runs it drives at once", wholeNumber(1, 10_000), 64)
+  .addOption(
+    new Option("--wait <duration>", "how long a request waits for its run to end")
+      .argParser(parseDuration)
+      .default(8000, "8s"),
+  )
+  .option("--max-body-bytes <count>", "refuse a larger request (default: 8 MiB)", wholeNumber(1, 2 ** 29))
+  .option(
+    "--max-backlog <count>",
+    "refuse new runs while this many are queued (default: 10000)",
+    wholeNumber(1, 2 ** 31 - 1),
+  )
+  .option("--cors <origins...>", "the origins whose pages may call it")
+  .action(lazily(() => import("./commands/serve.ts"), "default"));
 
 asWorker(program.command("worker"));
 

@@ -1,5 +1,6 @@
-import type { Approval, NodeRecord, Run, Runtime } from "@ptc/core";
+import type { Approval, NodeRecord, Run } from "@ptc/core";
 import { UsageError } from "./exit.ts";
+import type { Runs } from "./remote/runtime.ts";
 
 /** Where a run is. */
 export interface Standing {
@@ -12,13 +13,13 @@ export interface Standing {
   timers: Map<string, number>;
 }
 
-export async function mustGet(runtime: Runtime, id: string): Promise<Run> {
+export async function mustGet(runtime: Runs, id: string): Promise<Run> {
   const run = await runtime.get(id);
   if (run) return run;
   throw new UsageError("unknown_run", `No run has the id ${JSON.stringify(id)}. "ptc runs" lists them.`);
 }
 
-export async function readStanding(runtime: Runtime, run: Run): Promise<Standing> {
+export async function readStanding(runtime: Runs, run: Run): Promise<Standing> {
   const standing: Standing = { run, nodes: [], approvals: [], channels: new Map(), timers: new Map() };
   try {
     standing.nodes = await runtime.nodes(run.id);

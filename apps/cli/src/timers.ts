@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Run, Runtime } from "@ptc/core";
+import type { Run } from "@ptc/core";
+import type { Runs } from "./remote/runtime.ts";
 import { nextTimer, readStanding } from "./standing.ts";
 
 const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 
 /** Stays with a run that waits only for timers, for as long as the next is at most `waitMs` away. */
 export async function sitOutTimers(
-  runtime: Runtime,
+  runtime: Runs,
   first: Run,
   { waitMs, signal, onWait }: { waitMs: number; signal: AbortSignal; onWait?(until: number): void },
 ): Promise<Run> {

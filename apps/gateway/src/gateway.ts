@@ -7,12 +7,15 @@ import { checkLocal } from "./access/loopback.ts";
 import { Api, type Env } from "./api.ts";
 import { Problem, toProblem } from "./problems.ts";
 import { approvalRoutes } from "./routes/approvals.ts";
+import { consoleRoutes } from "./routes/console.ts";
 import { eventStreamRoute } from "./routes/event-stream.ts";
+import { mcpRoute } from "./routes/mcp.ts";
 import { openApiRoute } from "./routes/openapi.ts";
 import { operationRoutes } from "./routes/operations.ts";
 import { runRoutes } from "./routes/runs.ts";
 import { signalRoutes } from "./routes/signals.ts";
 import { startRoute } from "./routes/start.ts";
+import { statisticsRoute } from "./routes/statistics.ts";
 import { webSocketRoute } from "./routes/websocket.ts";
 import { workflowRoutes } from "./routes/workflows.ts";
 import { type GatewayOptions, type Settings, toSettings } from "./settings.ts";
@@ -25,7 +28,10 @@ const ROUTES = [
   signalRoutes,
   approvalRoutes,
   workflowRoutes,
+  statisticsRoute,
+  consoleRoutes,
   operationRoutes,
+  mcpRoute,
   openApiRoute,
 ];
 /** Not "*", which would take in the routes of a server that mounts the gateway at its root. */

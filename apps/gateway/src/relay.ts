@@ -10,6 +10,7 @@ export const KEEP_ALIVE_MS = 15_000;
 export const followQuery = z.object({
   after: wholeNumber.optional().describe("The `seq` of the last event that the reader has."),
   live: flag.optional().describe("False leaves out model text and tool chunks."),
+  values: flag.optional().describe("False leaves out inputs, outputs, other values and tool chunks."),
   follow: flag.optional().describe("False gives only the events that there are now."),
 });
 

@@ -54,6 +54,7 @@ export function createClient(options: ClientOptions): Client {
 
     workflows: async (given) => (await read<{ workflows: never }>("v1/workflows", given)).workflows,
     workflow: (name, given) => read(`v1/workflows/${encodeURIComponent(name)}`, given),
+    statistics: (name, sample) => read(`v1/workflows/${encodeURIComponent(name)}/statistics`, sample),
     caller: (given) => read("v1/caller", given),
   };
 }

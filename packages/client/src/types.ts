@@ -60,6 +60,8 @@ export interface FollowOptions extends Abortable {
   after?: number;
   /** False gives only the events that there are now. */
   follow?: boolean;
+  /** False leaves out inputs, outputs, other values and tool chunks. */
+  values?: boolean;
   /** How long it tries to get a lost connection back before it throws: 60,000. */
   reconnectMs?: number;
   onConnection?(state: "open" | "reconnecting"): void;
@@ -70,6 +72,24 @@ export type RunFilter = NonNullable<Parameters<Runtime["list"]>[0]> & {
   values?: boolean;
 };
 export type ApprovalState = NonNullable<Awaited<ReturnType<Runtime["approval"]>>>;
+
+export interface Statistics {
+  /** How many runs the figures are of, and when the oldest of them was created. */
+  runs: number;
+  since?: number;
+  nodes: {
+    /** With `*` for a map's item or a loop's round. A routine's calls are `routine/[task]`. */
+    path: string;
+    runs: number;
+    calls: number;
+    failed: number;
+    fellBack: number;
+    p50Ms?: number;
+    p95Ms?: number;
+    tokens: number;
+    usd?: number;
+  }[];
+}
 
 export interface Client {
   /**
@@ -91,7 +111,10 @@ export interface Client {
     options?: StartOptions,
   ): Promise<RunOf<W>>;
   wait<W extends AnyTask = Untyped>(id: string, options?: WaitOptions): Promise<RunOf<W>>;
-  get<W extends AnyTask = Untyped>(id: string, options?: Abortable): Promise<RunOf<W> | undefined>;
+  get<W extends AnyTask = Untyped>(
+    id: string,
+    options?: { values?: boolean } & Abortable,
+  ): Promise<RunOf<W> | undefined>;
   list(filter?: RunFilter & Abortable): Promise<{ runs: Run[]; cursor?: string }>;
   nodes(id: string, filter?: { path?: string; values?: boolean } & Abortable): Promise<NodeRecord[]>;
   /** Each committed event once, in order, until the run ends, across lost connections. An abort ends it quietly. */
@@ -101,7 +124,7 @@ export interface Client {
 
   /** The open ones, oldest first. */
   approvals(
-    filter?: { runId?: string; tenant?: string; limit?: number; cursor?: string } & Abortable,
+    filter?: { runId?: string; tenant?: string; limit?: number; cursor?: string; values?: boolean } & Abortable,
   ): Promise<{ approvals: Approval[]; cursor?: string }>;
   approval(id: string, options?: Abortable): Promise<ApprovalState | undefined>;
   /** `by` counts only where the gateway has no keys. */
@@ -114,6 +137,8 @@ export interface Client {
 
   workflows(options?: Abortable): Promise<TaskDescription[]>;
   workflow(name: string, options?: Abortable): Promise<TaskDescription>;
+  /** Figures for each node, over the latest `limit` runs: 100. */
+  statistics(name: string, sample?: { limit?: number; tenant?: string } & Abortable): Promise<Statistics>;
   /** Whom the key stands for. */
   caller(options?: Abortable): Promise<{ name?: string; scopes: string[]; tenant?: string }>;
 }

@@ -3,6 +3,8 @@ import { posix } from "node:path";
 import { DEPENDENCY_FIELDS, type Import, type Workspace } from "./workspaces.ts";
 
 const CORE = "packages/core";
+/** It ships a bundle, which holds all that it imports. */
+const CONSOLE = "apps/console";
 const SCHEMA = "packages/schema";
 
 /** One line for each dependency or import that runs against the layers. */
@@ -45,7 +47,7 @@ function importProblem(from: Workspace, { file, specifier }: Import, workspaces:
   );
   if (!to || to === from) return undefined;
   const problem = layerProblem(from, to, ships);
-  if (problem || !ships || isIn("tooling", from)) return problem;
+  if (problem || !ships || isIn("tooling", from) || from.folder === CONSOLE) return problem;
   if (path) return `import "${to.name}" by its name, as this path will not exist once installed.`;
   const isDeclared = DEPENDENCY_FIELDS.some((field) => field !== "devDependencies" && from.manifest[field]?.[to.name]);
   return isDeclared ? undefined : `declare it in ${from.folder}/package.json, and not only for development.`;

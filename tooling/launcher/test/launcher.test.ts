@@ -48,9 +48,10 @@ describe.skipIf(process.platform === "win32")("the launcher", () => {
     expect([status, JSON.parse(stdout)]).toEqual([3, { text: `${text} again` }]);
   });
 
-  test("says so when it takes the sample ticket", () => {
-    const { stdout, stderr } = repository().launch("start");
-    expect(stderr).toContain(`Sample ticket: ${JSON.parse(stdout).text}`);
+  test("serves when there is no ticket, with the flags given", () => {
+    const { write, launch } = repository();
+    write("apps/cli/bin/ptc.js", 'console.log(process.argv.slice(2).join(" "));');
+    expect([launch("start").stdout, launch("start", "--port", "0").stdout]).toEqual(["serve\n", "serve --port 0\n"]);
   });
 
   test("runs ptc where it was typed, and tells it how to write a command that works from there", () => {
@@ -91,10 +92,8 @@ describe.skipIf(process.platform === "win32")("the launcher", () => {
     expect(calls()).toEqual(["install", "install", "build"]);
   });
 
-  test("takes neither a flag for a ticket nor an unknown job", () => {
+  test("refuses an unknown job before it installs anything", () => {
     const { launch, calls } = repository();
-    expect(launch("start", "--help")).toMatchObject({ status: 0, stderr: expect.stringContaining("npm start --") });
-    expect(launch("start", "--json").status).toBe(2);
     expect(launch("strat")).toMatchObject({ status: 2, stderr: expect.stringContaining("start, build") });
     expect(calls()).toEqual([]);
   });

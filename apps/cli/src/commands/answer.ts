@@ -3,7 +3,7 @@ import { isRefusal, UsageError } from "../exit.ts";
 import { readJsonFlag } from "../input/json.ts";
 import { tell } from "../output/streams.ts";
 import { oneLine } from "../output/text.ts";
-import { loadProject, type OpenProject } from "../project.ts";
+import { loadProjectToDrive, type OpenProject } from "../project.ts";
 
 interface AnswerOptions extends DriveOptions {
   edit?: string;
@@ -16,7 +16,7 @@ export const reject = (id: string, options: AnswerOptions) => answer(id, false, 
 
 async function answer(id: string, approved: boolean, options: AnswerOptions): Promise<number> {
   const { edit, note, by = process.env.USER || process.env.USERNAME || undefined } = options;
-  const project = await loadProject(options, { needsConfig: edit !== undefined });
+  const project = await loadProjectToDrive(options, edit !== undefined);
   const value = edit === undefined ? undefined : await readJsonFlag("--edit", edit, project.maxInputLength);
 
   return actOnRun(project, options, async (open) => {

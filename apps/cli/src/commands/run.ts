@@ -1,7 +1,7 @@
 import { type BatchOptions, runBatch } from "../batch.ts";
 import { type DriveOptions, driveRun } from "../drive.ts";
 import { readJsonFlag } from "../input/json.ts";
-import { findWorkflow, loadProject } from "../project.ts";
+import { findWorkflow, loadProjectToDrive } from "../project.ts";
 
 interface RunOptions extends BatchOptions, DriveOptions {
   input?: string;
@@ -10,8 +10,8 @@ interface RunOptions extends BatchOptions, DriveOptions {
 }
 
 export default async function run(name: string, options: RunOptions): Promise<number> {
-  const project = await loadProject(options, { needsConfig: true });
-  const workflow = findWorkflow(project, name);
+  const project = await loadProjectToDrive(options);
+  const workflow = await findWorkflow(project, name);
   if (options.batch !== undefined) return runBatch(project, workflow, options.batch, options);
 
   const { id, tenant, detach } = options;

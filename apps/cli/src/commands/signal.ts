@@ -3,7 +3,7 @@ import { isRefusal, UsageError } from "../exit.ts";
 import { readJsonFlag } from "../input/json.ts";
 import { tell } from "../output/streams.ts";
 import { oneLine } from "../output/text.ts";
-import { loadProject } from "../project.ts";
+import { loadProject, loadProjectToDrive } from "../project.ts";
 import { mustGet } from "../standing.ts";
 
 export async function send(id: string, channel: string, json: string, options: DriveOptions): Promise<number> {
@@ -28,7 +28,7 @@ export async function settle(id: string, path: string, options: SettleOptions): 
     throw new UsageError("invalid_input", "Say what you found: --done if the write took effect, or else --not-done.");
   }
   // Without the code an output could not be checked, and a wrong one cannot be taken back.
-  const project = await loadProject(options, { needsConfig: done });
+  const project = await loadProjectToDrive(options, done === true);
   const output = json === undefined ? undefined : await readJsonFlag("--output", json, project.maxInputLength);
   return actOnRun(project, options, async ({ runtime }) => {
     await runtime.settle(id, path, done ? { done, output } : { done: false }).catch((error) => {
@@ -59,6 +59,6 @@ export async function cancel(id: string, options: DriveOptions): Promise<number>
 }
 
 export async function resume(id: string, options: DriveOptions): Promise<number> {
-  const project = await loadProject(options, { needsConfig: true });
+  const project = await loadProjectToDrive(options);
   return actOnRun(project, options, async ({ runtime }) => (await mustGet(runtime, id)).id);
 }

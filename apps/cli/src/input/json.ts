@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { UsageError } from "../exit.ts";
+import { parseExactly } from "@ptc/gateway/internal/json";
+import { isRefusal, UsageError } from "../exit.ts";
 import { tell } from "../output/streams.ts";
 import { type Line, readLines, readWhole, type Text } from "./text.ts";
 
@@ -46,17 +47,10 @@ export function parseJson({ text, flaw }: Text, subject: string, advice: string)
     throw new UsageError("invalid_encoding", `${subject} is not UTF-8 text. Save the file as UTF-8.`);
   }
   try {
-    // Files that were joined have a byte order mark in the middle, which `trim` takes off. A reviver is slow.
-    return JSON.parse(text.trim(), /\d{16}/.test(text) ? refuseRounding : undefined);
+    // Files that were joined have a byte order mark in the middle, which `trim` takes off.
+    return parseExactly(text.trim());
   } catch (error) {
-    if (error instanceof UsageError) throw error;
+    if (isRefusal(error)) throw error;
     throw new UsageError("invalid_json", `${subject} is not valid JSON: ${(error as Error).message}. ${advice}`);
   }
-}
-
-/** A long id, read as a number, would silently become a neighbouring one. */
-function refuseRounding(key: string, value: unknown, { source = "" }: { source?: string } = {}): unknown {
-  if (!/^-?\d{16,}$/.test(source) || (Number.isFinite(value) && BigInt(source) === BigInt(value as number)))
-    return value;
-  throw new UsageError("invalid_input", `"${key}" has more digits than a number can hold. Put it in quotes, as text.`);
 }

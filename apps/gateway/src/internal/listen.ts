@@ -17,10 +17,13 @@ type Fetch = (request: Request, env: object) => Response | Promise<Response>;
 
 export interface Listener {
   url: string;
-  hasKeys: boolean;
   /** Requests wait until this is called, so the port can be taken before a store is. */
   serve(fetch: Fetch): void;
   close(): Promise<void>;
+}
+
+export function hasKeys(options: GatewayOptions): boolean {
+  return !isKeyless(toSettings(options));
 }
 
 /** Checks the gateway's settings, and takes its port. */
@@ -28,8 +31,7 @@ export async function listen(
   { port, host }: { port: number; host: string },
   options: GatewayOptions,
 ): Promise<Listener> {
-  const hasKeys = !isKeyless(toSettings(options));
-  if (!hasKeys && !isLoopback(host)) {
+  if (!hasKeys(options) && !isLoopback(host)) {
     const message = `Other machines could reach ${JSON.stringify(host)}, so it needs a key. Set PTC_API_KEY, or leave --host out.`;
     throw new PtcError("invalid_input", message);
   }
@@ -55,7 +57,6 @@ export async function listen(
     address === "0.0.0.0" || address === "::" ? "127.0.0.1" : family === "IPv6" ? `[${address}]` : address;
   return {
     url: `http://${reachable}:${bound}`,
-    hasKeys,
     serve: ready.resolve,
     async close() {
       const closed = once(server.close(), "close");

@@ -2,7 +2,7 @@ import { z } from "@hono/zod-openapi";
 import { type Caller, maySee, tenantFor } from "../access/caller.ts";
 import { type Api, answers, json, jsonOf } from "../api.ts";
 import { Problem } from "../problems.ts";
-import { approval, approvalState, byId, page } from "../schemas.ts";
+import { approval, approvalState, byId, flag, page } from "../schemas.ts";
 
 const PAGE = { usual: 50, most: 1000 };
 
@@ -29,17 +29,23 @@ export function approvalRoutes(api: Api): void {
       path: "/v1/approvals",
       operationId: "listApprovals",
       summary: "List the open approvals, oldest first",
-      request: { query: z.object({ runId: z.string().optional(), ...page }) },
+      request: {
+        query: z.object({
+          runId: z.string().optional(),
+          values: flag.optional().describe("False leaves out `show`."),
+          ...page,
+        }),
+      },
       responses: answers({
         200: [z.object({ approvals: z.array(approval), cursor: z.string().optional() }), "One page."],
       }),
     },
     async (c) => {
-      const { runId, tenant, cursor: after, limit: asked = PAGE.usual } = c.req.valid("query");
+      const { runId, tenant, values = true, cursor: after, limit: asked = PAGE.usual } = c.req.valid("query");
       const limit = Math.min(asked, PAGE.most);
       const filter = { runId, tenant: tenantFor(c.get("caller"), tenant), after };
       const found = await runtime.approvals({ ...filter, limit: limit + 1 });
-      const approvals = found.slice(0, limit);
+      const approvals = found.slice(0, limit).map((open) => (values ? open : { ...open, show: undefined }));
       return json(c, { approvals, cursor: found.length > limit ? approvals.at(-1)?.id : undefined });
     },
   );

@@ -42,12 +42,13 @@ export function eventStreamRoute(api: Api): void {
       return streamSSE(c, async (stream) => {
         const hangUp = new AbortController();
         stream.onAbort(() => hangUp.abort());
-        let pinging: Promise<unknown> | undefined;
+        let isPinging = false;
         // One at a time, so that none pile up behind a reader that has stalled.
-        const ping = () => {
-          pinging ??= stream.write(":\n\n").then(() => {
-            pinging = undefined;
-          });
+        const ping = async () => {
+          if (isPinging) return;
+          isPinging = true;
+          await stream.write(":\n\n");
+          isPinging = false;
         };
         const keepAlive = setInterval(ping, KEEP_ALIVE_MS);
         ping();

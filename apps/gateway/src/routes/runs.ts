@@ -53,17 +53,18 @@ export function runRoutes(api: Api): void {
         params: byId,
         query: z.object({
           wait: z.enum(["parked", "ended"]).optional().describe("Waits up to 25 s for it to end, or also to park."),
+          values: flag.optional().describe("False leaves out its output."),
         }),
       },
       responses: answers({ 200: [run, "The run as it stands."] }),
     },
     async (c) => {
       const found = await api.visibleRun(c.get("caller"), c.req.valid("param").id);
-      const until = c.req.valid("query").wait;
-      return json(
-        c,
-        until ? await waitOn(runtime, found, { waitMs: LONG_POLL_MS, hangUp: c.req.raw.signal, until }) : found,
-      );
+      const { wait: until, values = true } = c.req.valid("query");
+      const now = until
+        ? await waitOn(runtime, found, { waitMs: LONG_POLL_MS, hangUp: c.req.raw.signal, until })
+        : found;
+      return json(c, values ? now : { ...now, output: undefined });
     },
   );
 

@@ -23,6 +23,7 @@ const request = z
 
 const headers = z.object({
   "idempotency-key": z.string().min(1).max(255).optional().describe("The same key gives the same run."),
+  traceparent: z.string().optional().describe("W3C Trace Context: the run joins this trace."),
 });
 
 export function startRoute(api: Api): void {
@@ -41,7 +42,7 @@ export function startRoute(api: Api): void {
     },
     async (c) => {
       const { mode = "auto", ...wanted } = c.req.valid("json");
-      const started = await start(api, c.get("caller"), wanted, c.req.valid("header")["idempotency-key"]);
+      const started = await start(api, c.get("caller"), wanted, c.req.valid("header"));
       const waitMs = { async: 0, auto: api.settings.waitMs, sync: undefined }[mode];
       const run = await waitOn(api.runtime, started, { waitMs, hangUp: c.req.raw.signal });
       c.header("location", pathTo(c, `/v1/runs/${encodeURIComponent(run.id)}`));
@@ -50,7 +51,13 @@ export function startRoute(api: Api): void {
   );
 }
 
-async function start(api: Api, caller: Caller, wanted: z.infer<typeof request>, key: string | undefined): Promise<Run> {
+async function start(
+  api: Api,
+  caller: Caller,
+  wanted: z.infer<typeof request>,
+  sent: z.infer<typeof headers>,
+): Promise<Run> {
+  const { "idempotency-key": key, traceparent } = sent;
   const { runtime } = api;
   const tenant = tenantFor(caller, wanted.tenant);
   // Ids are shared by all tenants, so one could take or probe another's.
@@ -63,7 +70,7 @@ async function start(api: Api, caller: Caller, wanted: z.infer<typeof request>, 
   // The key becomes the id, so the store's own check on ids settles a race, between gateways too.
   const id = key === undefined ? wanted.id : `run_${digest([tenant ?? null, key])}`;
   const fingerprint = key === undefined ? undefined : digest(input);
-  const store = () => runtime.start(task, input, { id, tenant, fingerprint });
+  const store = () => runtime.start(task, input, { id, tenant, fingerprint, traceparent });
   try {
     return await api
       .backlogOf(caller.tenant)

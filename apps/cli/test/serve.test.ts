@@ -1,0 +1,149 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { createClient } from "@ptc/client";
+import { isAvailable, startPostgres } from "@ptc/services";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { eventually, folder, fromLines, ptc, start, startProcess, toLines } from "./support.ts";
+
+const EXAMPLES = join(import.meta.dirname, "../../examples/ptc.config.ts");
+const KEY = "a-secret-key";
+
+async function serve(flags = [], options = {}) {
+  const server = start(["serve", "--port", "0", ...flags], options);
+  const url = await eventually(() => {
+    expect(server.output.stdout, server.output.stderr).toContain("curl");
+    return /http:\/\/[\d.:]+/.exec(server.output.stdout)[0];
+  });
+  return { ...server, url };
+}
+
+const input = (value) => ["--input", JSON.stringify(value)];
+
+describe("ptc serve", () => {
+  test("prints a curl line that works, and drains on SIGTERM", async () => {
+    const env = { PTC_API_KEY: KEY };
+    const server = await serve([], { config: EXAMPLES, env });
+    const tried = await startProcess("sh", ["-c", /curl .*/.exec(server.output.stdout)[0]], { env }).ended;
+    expect(JSON.parse(tried.stdout)).toMatchObject({ workflow: "ticket-triage", status: "succeeded" });
+    server.child.kill("SIGTERM");
+    const { code, stdout, stderr } = await server.ended;
+    expect([code, (stdout + stderr).includes(KEY)]).toEqual([0, false]);
+  });
+
+  test("lets a running write end before it stops, and answers the request that waits for it", async () => {
+    const server = await serve(["--wait", "1h"]);
+    const body = JSON.stringify({ workflow: "act", input: { do: "hold", text: "go" } });
+    const headers = { "content-type": "application/json" };
+    const answer = fetch(`${server.url}/v1/runs`, { method: "POST", headers, body });
+    await eventually(() => expect(server.output.stderr).toContain("holding go"));
+    server.child.kill("SIGTERM");
+    await eventually(() => expect(server.output.stderr).toContain("Draining"));
+    server.touch("go");
+    expect([(await answer).status, (await server.ended).code]).toEqual([202, 0]);
+    expect(readFileSync(join(server.cwd, "written"), "utf8")).toBe("go\n");
+  });
+
+  test("says in one line that its port is in use", async () => {
+    const holder = createServer();
+    await new Promise((resolve) => holder.listen(0, "127.0.0.1", resolve));
+    onTestFinished(() => void holder.close());
+    const { port } = holder.address();
+    const { code, stderr } = await ptc(["serve"], { env: { PORT: `${port}` } });
+    expect([code, stderr]).toEqual([2, `error: Port ${port} is in use. Choose another with --port or PORT.\n`]);
+  });
+
+  test.for([
+    [["--host", "0.0.0.0"], {}, "needs a key"],
+    [["--cors", "example.com"], {}, "must be an origin"],
+    [[], { PTC_API_KEYS: "{secret" }, "PTC_API_KEYS is not valid JSON"],
+    [[], { PTC_LOG_LEVEL: "loud" }, "PTC_LOG_LEVEL"],
+    [["--url", "http://127.0.0.1:1"], {}, "Leave --url out"],
+  ])("refuses to start with %j %j", async ([flags, env, message]) => {
+    const refusal = await ptc(["serve", "--port", "0", ...flags], { env });
+    expect(refusal).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining(message) });
+  });
+
+  test("while it holds the embedded store, other commands in the folder go through it", async () => {
+    const cwd = folder({ "lines.jsonl": toLines([{ do: "echo", text: "a" }, { do: "nothing" }]) });
+    const server = await serve([], { cwd, node: [], env: { PTC_API_KEY: KEY } });
+    const here = (...args) => start(args, { cwd, node: [] }).ended;
+    expect(statSync(join(cwd, ".ptc/serve.json")).mode & 0o077).toBe(0);
+
+    const asked = await here("run", "act", ...input({ do: "ask", text: "Pay?" }), "--id", "r1");
+    expect(asked).toMatchObject({ code: 3, stderr: expect.stringMatching(/choose.*ptc approve apr_/s) });
+    const approved = await here("approve", "r1", "--by", "Ada");
+    expect(approved).toMatchObject({ code: 0, stdout: "1\n", stderr: expect.stringContaining("Ada") });
+    expect(approved.stderr).not.toContain('took "ask"');
+    const batch = await here("run", "act", "--batch", "lines.jsonl", "--json");
+    expect(fromLines(batch.stdout).map(({ status }) => status)).toEqual(["succeeded", "invalid"]);
+
+    server.child.kill("SIGKILL");
+    await server.ended;
+    expect(existsSync(join(cwd, ".ptc/serve.json"))).toBe(true);
+    expect(JSON.parse((await here("show", "r1", "--json")).stdout).status).toBe("succeeded");
+  }, 120_000);
+});
+
+describe("--url", () => {
+  test("needs no config or store, and prints commands that reach the same gateway", async () => {
+    const { url } = await serve([], { env: { PTC_API_KEY: KEY } });
+    const cwd = folder();
+    const remote = (...args) => start([...args, "--url", url], { cwd, config: null, env: { PTC_API_KEY: KEY } }).ended;
+
+    const lost = await remote("run", "act", ...input({ do: "lose" }), "--id", "r1");
+    expect(lost).toMatchObject({ code: 3, stderr: expect.stringContaining(`settle r1 send --not-done --url ${url}`) });
+    const [settled, graph, unknown, wrong, keyless] = await Promise.all([
+      remote("settle", "r1", "send", "--done", "--output", '"sent"'),
+      remote("graph", "act"),
+      remote("run", "gret"),
+      remote("run", "greet", ...input({ person: {} })),
+      ptc(["runs", "--url", url], { config: null }),
+    ]);
+    expect(settled).toMatchObject({ code: 0, stdout: "sent\n" });
+    expect(graph.stdout).toContain("flowchart");
+    expect(unknown).toMatchObject({ code: 2, stderr: expect.stringContaining('"greet"') });
+    expect(wrong).toMatchObject({ code: 2, stderr: expect.stringContaining("person.name") });
+    expect(keyless).toMatchObject({ code: 2, stderr: expect.stringContaining("PTC_API_KEY") });
+    expect(existsSync(join(cwd, ".ptc"))).toBe(false);
+  });
+
+  test("says so when the gateway is gone, or the address is none", async () => {
+    const server = await serve();
+    server.child.kill("SIGKILL");
+    await server.ended;
+    const [gone, none] = await Promise.all([ptc(["runs", "--url", server.url]), ptc(["runs", "--url", "8787"])]);
+    expect(gone).toMatchObject({ code: 1, stderr: expect.stringMatching(/^error: Cannot reach the gateway.*\n$/) });
+    expect(none).toMatchObject({ code: 2, stderr: expect.stringContaining("must look like") });
+  });
+});
+
+test.skipIf(!(await isAvailable("postgres")))(
+  "two gateways and two workers share one run's submit, stream and approval",
+  async () => {
+    const postgres = await startPostgres();
+    onTestFinished(() => postgres.close());
+    const options = { node: [], env: { DATABASE_URL: await postgres.createDatabase() } };
+    const first = start(["worker"], options);
+    const gateways = await Promise.all([serve(["--no-worker"], options), serve(["--no-worker"], options)]);
+    const [a, b] = gateways.map(({ url }) => createClient({ url }));
+
+    const run = await a.run("act", { do: "ask", text: "Pay?" });
+    expect(run.status).toBe("waiting");
+    const streamed = Array.fromAsync(b.events(run.id));
+    const second = start(["worker"], options);
+    first.child.kill("SIGTERM");
+    expect((await first.ended).stdout).toContain(run.id);
+
+    const { approvals } = await b.approvals();
+    await b.answer(approvals[0].id, { approved: true });
+    await expect(a.answer(approvals[0].id, { approved: false })).rejects.toMatchObject({ status: 409 });
+    expect(await a.wait(run.id, { until: "ended" })).toMatchObject({ status: "succeeded", output: 1 });
+    const events = await streamed;
+    expect(events.map(({ seq }) => seq)).toEqual(events.map((_, index) => index + 1));
+    expect(events.at(-1).type).toBe("run.succeeded");
+    await eventually(() => expect(second.output.stdout).toContain(run.id));
+    expect(gateways.map(({ output }) => output.stderr.includes(run.id))).toEqual([false, false]);
+  },
+  120_000,
+);

@@ -50,6 +50,12 @@ test("references are whole, by field or inside text, and what they hold is not r
   });
 });
 
+test("a number becomes text only where the tool takes nothing else", async () => {
+  const send = read("send", undefined, { input: z.object({ text: z.string(), any: z.union([z.string(), z.number()]) }) });
+  const turn = plan(step("o", "order"), step("s", "send", { text: "{{o.usd}}", any: "{{o.usd}}" }));
+  expect((await play(plannerOf({ tools: [order, send] }), [turn])).told()[0]).toContain('{"text":"5","any":5}');
+});
+
 describe("a bad plan", () => {
   const Payment = z.strictObject({
     usd: z.number().positive(),
@@ -79,6 +85,7 @@ describe("a bad plan", () => {
     ["must have required property 'to'", paying({ to: undefined })],
     ['must NOT have additional properties ("memo")', paying({ memo: "{{o.id}}" })],
     ["usd: must be number", paying({ usd: "{{o.usd}} * 2" })],
+    ["to: must be string", paying({ to: "{{o.items}}" })],
     ["has 5 steps, and the limit is 4", [..."abcd"].map((id) => step(id, "echo"))],
     ['Step 2 needs an "id"', [step("a.b", "echo")]],
     ['Step 2 has a field "dependsOn"', [{ ...step("a", "echo"), dependsOn: ["first"] }]],

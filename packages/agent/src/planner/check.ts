@@ -1,10 +1,10 @@
 import { findCycle } from "../shared/cycle.ts";
 import { identityOf, listed } from "../shared/text.ts";
 import type { Toolbox } from "../shared/toolbox.ts";
-import { missingField } from "./fields.ts";
+import { lookUp } from "./fields.ts";
 import { misfitOf } from "./literals.ts";
 import type { Plan, PlanStep } from "./plan.ts";
-import { follow, needsOf, type Reference, templatesIn } from "./references.ts";
+import { draftOf, follow, needsOf, type Reference, referencesIn } from "./references.ts";
 
 export type Finished = ReadonlyMap<string, { step: PlanStep; output: unknown }>;
 
@@ -39,15 +39,17 @@ async function problemsOfStep(step: PlanStep, steps: Map<string, PlanStep>, grou
     const isSame = identityOf(earlier.tool, earlier.input) === identityOf(step.tool, step.input);
     return isSame ? [] : ["has the id of a step that has finished. Give it a new one."];
   }
-  const templates = templatesIn(step.input);
-  const problems = templates.flatMap(({ references }) =>
-    references.flatMap((reference) => problemOfReference(reference, steps, ground) ?? []),
-  );
+  const problems = referencesIn(step.input).flatMap((reference) => problemOfReference(reference, steps, ground) ?? []);
   for (const id of step.after ?? [])
     if (!steps.has(id) && !finished.has(id)) problems.push(`comes after "${id}", which is no step.`);
   if (!offered.includes(step.tool))
     return [`calls "${step.tool}", which is no tool. The tools are: ${listed(offered)}.`, ...problems];
-  const misfit = await misfitOf(toolbox.get(step.tool), step.input, templates);
+  const tool = toolbox.get(step.tool);
+  const draft = draftOf(step.input, tool.inputSchema, ({ step: id, fields }) => {
+    const source = finished.get(id)?.step ?? steps.get(id);
+    return source && lookUp(toolbox.get(source.tool).outputSchema, fields).sample;
+  });
+  const misfit = await misfitOf(tool, draft);
   return misfit ? [...problems, `has an invalid input for "${step.tool}". ${misfit}`] : problems;
 }
 
@@ -63,6 +65,6 @@ function problemOfReference(reference: Reference, steps: Map<string, PlanStep>, 
   }
   const source = steps.get(id);
   if (!source) return `refers to ${text}, but there is no step "${id}". For the braces themselves, write \\{{.`;
-  const missing = missingField(ground.toolbox.get(source.tool).outputSchema, fields);
+  const { missing } = lookUp(ground.toolbox.get(source.tool).outputSchema, fields);
   return missing && `refers to ${text}, but the result of "${source.tool}" ${missing}`;
 }

@@ -54,7 +54,7 @@ export class Execution {
     const tool = this.toolbox.get(step.tool);
     let input: unknown;
     try {
-      input = resolve(step.input, (id) => this.finished.get(id)?.output);
+      input = resolve(step.input, tool.inputSchema, (id) => this.finished.get(id)?.output);
     } catch (error) {
       return { step, outcome: { error } as Outcome };
     }

@@ -1,20 +1,26 @@
 import { isRecord, listed } from "../shared/text.ts";
 
+const SAMPLES = { string: "1", number: 1, integer: 1, boolean: true, array: [], object: {} };
+
 /**
- * Why no value that fits an output's JSON Schema has these fields. What the schema leaves open passes, and is
- * found out when the step runs.
+ * What a JSON Schema says of a path into its values: that none has it, or a sample of its one type. What the
+ * schema leaves open gives neither, and is found out when the step runs.
  */
-export function missingField(root: unknown, fields: readonly string[]): string | undefined {
-  let schemas = [root];
+export function lookUp(root: unknown, fields: readonly string[]): { missing?: string; sample?: unknown } {
+  const optionsIn = (schemas: unknown[]) => schemas.flatMap((schema) => optionsOf(schema, root, new Set()));
+  let options = optionsIn([root]);
   for (const field of fields) {
-    const options = schemas.flatMap((schema) => optionsOf(schema, root, new Set()));
-    schemas = options.flatMap((option) => within(option, field) ?? []);
-    if (schemas.length > 0) continue;
-    const known = new Set(options.flatMap(({ properties }) => Object.keys(properties ?? {})));
-    const isList = options.some(({ type }) => [type].flat().includes("array"));
-    return `has no field "${field}". ${isList ? "That is a list: give an index, as in [0]." : `The fields there are: ${listed(known)}.`}`;
+    const schemas = options.flatMap((option) => within(option, field) ?? []);
+    if (schemas.length === 0) return { missing: `has no field "${field}". ${hintFrom(options)}` };
+    options = optionsIn(schemas);
   }
-  return undefined;
+  const [type, another] = new Set(options.flatMap(({ type }) => type ?? "any").filter((type) => type !== "null"));
+  return another ? {} : { sample: SAMPLES[type as keyof typeof SAMPLES] };
+}
+
+function hintFrom(options: Option[]): string {
+  if (options.some(({ type }) => [type].flat().includes("array"))) return "That is a list: give an index, as in [0].";
+  return `The fields there are: ${listed(new Set(options.flatMap(({ properties }) => Object.keys(properties ?? {}))))}.`;
 }
 
 type Option = Record<string, unknown>;

@@ -1,7 +1,7 @@
 import { validate } from "@ptc/core";
 import type { ErrorObject, ValidateFunction } from "ajv";
 import type { Tool } from "../shared/toolbox.ts";
-import { resolve, type Template } from "./references.ts";
+import type { Draft } from "./references.ts";
 
 /** Keywords whose verdict on a container does not depend on the values in it. */
 const STRUCTURAL = ["type", "required", "additionalProperties", "minItems", "maxItems"];
@@ -12,17 +12,16 @@ const MAX_ERRORS = 10;
 const validators = new WeakMap<Tool, ValidateFunction | undefined>();
 
 /** What is wrong with a step's input, whatever its references turn out to be. */
-export async function misfitOf(tool: Tool, input: unknown, templates: Template[]): Promise<string | undefined> {
-  const literal = templates.length > 0 ? input : resolve(input, () => undefined);
-  const checked = await validate(tool.task, literal);
+export async function misfitOf(tool: Tool, { value, holes }: Draft): Promise<string | undefined> {
+  const checked = await validate(tool.task, value);
   if (checked.ok) return undefined;
-  if (templates.length === 0) return checked.problems;
+  if (holes.size === 0) return checked.problems;
 
   // A task's own schema cannot be told to pass over the references, but its JSON Schema says where each error lies.
   if (!validators.has(tool)) validators.set(tool, await compile(tool.inputSchema));
   const fits = validators.get(tool);
-  const errors = fits?.(input) === false ? (fits.errors ?? []) : [];
-  const certain = certainOf(errors, templates).slice(0, MAX_ERRORS);
+  const errors = fits?.(value) === false ? (fits.errors ?? []) : [];
+  const certain = certainOf(errors, holes).slice(0, MAX_ERRORS);
   return certain.map(explain).join("; ") || undefined;
 }
 
@@ -37,18 +36,13 @@ async function compile(schema: object): Promise<ValidateFunction | undefined> {
   }
 }
 
-function certainOf(errors: ErrorObject[], templates: Template[]): ErrorObject[] {
-  const byPointer = new Map(templates.map((template) => [template.pointer, template]));
-  const unknown = new Set(templates.flatMap(({ pointer }) => placesAround(pointer)));
-  const undecided = new Set(
-    errors
-      .filter((error) => CHOICES.includes(error.keyword) && unknown.has(error.instancePath))
-      .map((error) => error.instancePath),
-  );
+function certainOf(errors: ErrorObject[], holes: Draft["holes"]): ErrorObject[] {
+  const unknown = new Set([...holes.keys()].flatMap(placesAround));
+  const choices = errors.filter(({ keyword, instancePath }) => CHOICES.includes(keyword) && unknown.has(instancePath));
+  const undecided = new Set(choices.map(({ instancePath }) => instancePath));
   return errors.filter(({ instancePath, keyword }) => {
     if (placesAround(instancePath).some((place) => undecided.has(place))) return false;
-    const template = byPointer.get(instancePath);
-    if (template) return !template.isWhole && keyword === "type";
+    if (holes.has(instancePath)) return holes.get(instancePath) && keyword === "type";
     return !unknown.has(instancePath) || STRUCTURAL.includes(keyword);
   });
 }

@@ -1,5 +1,6 @@
 import { PtcError } from "@ptc/core";
 import { isRecord, listed, textOf } from "../shared/text.ts";
+import { lookUp } from "./fields.ts";
 import type { PlanStep } from "./plan.ts";
 
 export interface Reference {
@@ -7,15 +8,6 @@ export interface Reference {
   text: string;
   step: string;
   fields: string[];
-}
-
-/** Text in a step's input that holds references. */
-export interface Template {
-  /** A JSON Pointer into the input. */
-  pointer: string;
-  references: Reference[];
-  /** It is one reference and nothing else, and so stands for a value of any type. */
-  isWhole: boolean;
 }
 
 const TOKEN = /\\\{\{|\{\{([^{}]*)\}\}/g;
@@ -32,37 +24,63 @@ function parse(text: string): (string | Reference)[] {
   return [...parts, text.slice(end)].filter((part) => part !== "");
 }
 
-function mapText(value: unknown, change: (text: string, pointer: string) => unknown, pointer = ""): unknown {
-  if (typeof value === "string") return change(value, pointer);
-  if (Array.isArray(value)) return value.map((item, index) => mapText(item, change, `${pointer}/${index}`));
+function mapText(value: unknown, change: (text: string, place: string[]) => unknown, place: string[] = []): unknown {
+  if (typeof value === "string") return change(value, place);
+  if (Array.isArray(value)) return value.map((item, index) => mapText(item, change, [...place, String(index)]));
   if (!isRecord(value)) return value;
-  const below = (key: string) => `${pointer}/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`;
-  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, mapText(field, change, below(key))]));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, field]) => [key, mapText(field, change, [...place, key])]),
+  );
 }
 
-export function templatesIn(input: unknown): Template[] {
-  const templates: Template[] = [];
-  mapText(input, (text, pointer) => {
-    const parts = parse(text);
-    const references = parts.filter((part) => typeof part !== "string");
-    if (references.length > 0) templates.push({ pointer, references, isWhole: parts.length === 1 });
+export function referencesIn(input: unknown): Reference[] {
+  const references: Reference[] = [];
+  mapText(input, (text) => {
+    for (const part of parse(text)) if (typeof part !== "string") references.push(part);
   });
-  return templates;
+  return references;
 }
 
 /** The steps that must finish before this one. */
 export function needsOf({ input, after = [] }: PlanStep): Set<string> {
-  return new Set([...templatesIn(input).flatMap(({ references }) => references.map(({ step }) => step)), ...after]);
+  return new Set([...referencesIn(input).map(({ step }) => step), ...after]);
+}
+
+/** An input as far as it is known before the plan runs. */
+export interface Draft {
+  value: unknown;
+  /** The JSON Pointers of its stand-ins for references, and whether each has the type that the real value will. */
+  holes: Map<string, boolean>;
+}
+
+export function draftOf(input: unknown, schema: object, sampleOf: (reference: Reference) => unknown): Draft {
+  const holes = new Map<string, boolean>();
+  const value = mapText(input, (text, place) => {
+    const parts = parse(text);
+    if (parts.every((part) => typeof part === "string")) return parts.join("");
+    const sample = parts.length === 1 ? sampleOf(parts[0] as Reference) : text;
+    const pointer = place.map((key) => `/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
+    holes.set(pointer, sample !== undefined);
+    return fitted(sample ?? text, schema, place);
+  });
+  return { value, holes };
 }
 
 /** Puts results in place of references. What they hold is never read for references in turn. */
-export function resolve(input: unknown, outputOf: (step: string) => unknown): unknown {
-  return mapText(input, (text) => {
+export function resolve(input: unknown, schema: object, outputOf: (step: string) => unknown): unknown {
+  return mapText(input, (text, place) => {
     const parts = parse(text);
     const [first] = parts;
-    if (parts.length === 1 && typeof first === "object") return follow(first, outputOf(first.step));
+    if (parts.length === 1 && typeof first === "object")
+      return fitted(follow(first, outputOf(first.step)), schema, place);
     return parts.map((part) => (typeof part === "string" ? part : inText(part, outputOf(part.step)))).join("");
   });
+}
+
+/** A plan has no way to say "as text", so a single value becomes text where the tool takes nothing else. */
+function fitted(value: unknown, schema: object, place: string[]): unknown {
+  const isSingle = ["number", "bigint", "boolean"].includes(typeof value) || value instanceof Date;
+  return isSingle && typeof lookUp(schema, place).sample === "string" ? asText(value) : value;
 }
 
 export function follow({ text, fields }: Reference, output: unknown): unknown {
@@ -79,6 +97,10 @@ function inText(reference: Reference, output: unknown): string {
   const value = follow(reference, output);
   // "Dear null" is never what was meant.
   if (value === null || value === undefined) throw new PtcError("missing_field", `${reference.text} is ${value}.`);
+  return asText(value);
+}
+
+function asText(value: unknown): string {
   return value instanceof Date ? value.toJSON() : typeof value === "object" ? textOf(value) : String(value);
 }
 

@@ -998,9 +998,6 @@ importers:
 
   tooling/fleet:
     devDependencies:
-      '@ptc/chaos':
-        specifier: workspace:^
-        version: link:../chaos
       '@ptc/core':
         specifier: workspace:^
         version: link:../../packages/core

@@ -1,12 +1,13 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PtcError, type Store } from "@ptc/core";
-import { type Logger, levels, pino } from "pino";
+import type { Store } from "@ptc/core";
+import { prometheusMetrics } from "@ptc/prometheus";
+import type { Logger } from "pino";
 import { Availability, PROBE_EVERY_MS } from "./availability.ts";
 import { serveHealth } from "./health.ts";
 import { loadConfig } from "./internal/config.ts";
 import { EXIT, interruption, isPtcError, isStoreFault } from "./internal/exit.ts";
-import { printable } from "./internal/printable.ts";
+import { createLog, logLevel } from "./internal/log.ts";
 import { embeddedFolder, openStore } from "./internal/store.ts";
 import { describeFault } from "./run-log.ts";
 import { startWorker, type Worker } from "./worker.ts";
@@ -20,10 +21,9 @@ interface Flags {
 
 /** A whole worker process, from its flags to its exit code. */
 export async function runProcess(flags: Flags): Promise<number> {
-  const log = pino({ hooks: { streamWrite: printable } });
+  const log = createLog();
   const interrupted = interruption();
-  // What a tool leaves unhandled must not take every other run of this process down with it.
-  process.on("unhandledRejection", (error) => log.error(describeFault(error), "A promise was rejected unhandled"));
+  process.on("warning", ({ name, message }) => name === "PtcWarning" && log.warn(message));
   try {
     await work(flags, log, interrupted);
     log.info("The worker has stopped");
@@ -41,8 +41,12 @@ async function work({ config: file, concurrency, port = 0, host }: Flags, log: L
   const config = await loadConfig(file);
   log.level = logLevel();
   let worker: Worker | undefined;
-  const health = await serveHealth({ port, host }, () => worker?.state ?? "starting");
-  log.info(health, "Serving /healthz and /readyz");
+  let registry: ReturnType<typeof prometheusMetrics> | undefined;
+  const health = await serveHealth(
+    { port, host },
+    { state: () => worker?.state ?? "starting", metrics: () => registry },
+  );
+  log.info(health, "Serving /healthz, /readyz and /metrics");
 
   const store = await Promise.race([waitForStore(log), stopped]);
   if (!store) return;
@@ -51,6 +55,7 @@ async function work({ config: file, concurrency, port = 0, host }: Flags, log: L
     log.warn({ folder }, "No other ptc command can use this embedded store meanwhile. Set DATABASE_URL to share runs");
   }
   worker = startWorker({ config, store, log, concurrency, signal: interrupted });
+  registry = prometheusMetrics(worker.runtime);
   await worker.stopped;
 }
 
@@ -67,11 +72,4 @@ async function waitForStore(log: Logger): Promise<Store> {
       await sleep(PROBE_EVERY_MS);
     }
   }
-}
-
-function logLevel(): string {
-  const level = process.env.PTC_LOG_LEVEL?.trim().toLowerCase() || "info";
-  const known = [...Object.keys(levels.values), "silent"];
-  if (known.includes(level)) return level;
-  throw new PtcError("invalid_input", `PTC_LOG_LEVEL must be one of ${known.join(", ")}, but is "${level}".`);
 }

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Config, createRuntime, PtcError, type Runtime, type Store } from "@ptc/core";
 import type { Logger } from "pino";
 import { Availability, PROBE_EVERY_MS } from "./availability.ts";
+import { attendAll, dutiesOf } from "./duties.ts";
 import { RunLog } from "./run-log.ts";
 
 /** As long as a write's default timeout, so that those that are running can still end. */
@@ -14,6 +15,8 @@ export interface WorkerOptions {
   log: Logger;
   /** How many runs it drives at once: 64. */
   concurrency?: number;
+  /** False only serves `runtime` and sends notices: it takes no runs and starts no schedule. */
+  takesRuns?: boolean;
   /** Drains the worker, which closes its runtime. */
   signal: AbortSignal;
 }
@@ -22,36 +25,42 @@ export interface Worker {
   /** For a server in the same process. The runs that it drives are logged too. */
   readonly runtime: Runtime;
   readonly state: "ready" | "database_away" | "draining";
-  /** Resolves once it has drained. Rejects if the store fails for good, or stays away during the drain. */
+  /** Resolves once it has drained. Rejects if a schedule or notice is wrong, or the store fails for good or stays away during the drain. */
   readonly stopped: Promise<void>;
 }
 
 /**
- * Takes due runs and logs them. It opens no port and handles no signal of the process.
+ * Takes due runs and logs them, starts scheduled runs and sends notices. It opens no port and handles no signal of the process.
  *
  * @example
  * const worker = startWorker({ config, store, log: pino(), signal });
  * await worker.runtime.start(triage, ticket);
  * await worker.stopped;
  */
-export function startWorker({ config, store, log, concurrency, signal }: WorkerOptions): Worker {
+export function startWorker({ config, store, log, concurrency, takesRuns = true, signal }: WorkerOptions): Worker {
   const runLog = new RunLog(log, (id) => reader.nodes(id));
   const runtime = createRuntime({ ...config, store, observers: [...(config.observers ?? []), runLog] });
   // A runtime that drains answers nothing, so this one does the reading.
   const reader = createRuntime({ workflows: [], store });
   const availability = new Availability(log);
   const over = new AbortController();
-  let isDraining = false;
+  const draining = new AbortController();
 
   async function work(): Promise<void> {
     void availability.watch(reader, over.signal);
-    log.info({ workflows: config.workflows.map(({ name }) => name), concurrency }, "The worker is taking runs");
+    let attending: Promise<void> | undefined;
     try {
-      if (!signal.aborted) await Promise.race([runtime.work({ concurrency }), once(signal, "abort")]);
+      const duties = await dutiesOf(takesRuns ? config : { notices: config.notices }, runtime, log);
+      if (signal.aborted) return;
+      attending = attendAll(duties, store, log, draining.signal);
+      const workflows = config.workflows.map(({ name }) => name);
+      if (takesRuns) log.info({ workflows, concurrency }, "The worker is taking runs");
+      await Promise.race([once(signal, "abort"), ...(takesRuns ? [runtime.work({ concurrency })] : [])]);
     } finally {
-      isDraining = true;
+      draining.abort();
       log.info("Draining: running writes end, and runs are handed over. A second signal stops at once");
-      await Promise.race([runtime.close().then(() => reader.close()), giveUp()]).finally(() => over.abort());
+      const drained = Promise.all([runtime.close(), attending]).then(() => reader.close());
+      await Promise.race([drained, giveUp()]).finally(() => over.abort());
     }
   }
 
@@ -68,7 +77,7 @@ export function startWorker({ config, store, log, concurrency, signal }: WorkerO
   return {
     runtime,
     get state() {
-      if (isDraining) return "draining";
+      if (draining.signal.aborted) return "draining";
       return availability.awaySince === undefined ? "ready" : "database_away";
     },
     stopped: work(),

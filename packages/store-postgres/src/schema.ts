@@ -1,5 +1,17 @@
 import { sql } from "drizzle-orm";
-import { bigint, boolean, index, integer, pgSchema, primaryKey, text, timestamp, uuid } from "drizzle-orm/pg-core";
+import {
+  bigint,
+  boolean,
+  foreignKey,
+  index,
+  integer,
+  pgSchema,
+  primaryKey,
+  text,
+  timestamp,
+  unique,
+  uuid,
+} from "drizzle-orm/pg-core";
 
 // JSON is kept as `text`, because `jsonb` refuses U+0000 and lone surrogates. Times are milliseconds since 1970.
 
@@ -56,10 +68,28 @@ export const journal = ptc.table(
   (table) => [primaryKey({ columns: [table.runKey, table.seq] })],
 );
 
-export const blobs = ptc.table("blobs", {
-  hash: text("hash").primaryKey(),
-  value: text("value").notNull(),
-});
+/** What is, or may be, in object storage. */
+export const objects = ptc.table(
+  "objects",
+  {
+    name: text("name").primaryKey(),
+    /** Null once it is given up, and waits to be deleted. */
+    hash: text("hash").unique(),
+    reservedAt: timestamp("reserved_at", { withTimezone: true }).notNull().defaultNow(),
+  },
+  (table) => [unique().on(table.hash, table.name)],
+);
+
+export const blobs = ptc.table(
+  "blobs",
+  {
+    hash: text("hash").primaryKey(),
+    /** JSON, or "@" and the name of the object that holds it. */
+    value: text("value").notNull(),
+    object: text("object").generatedAlwaysAs(sql`case when substr(value, 1, 1) = '@' then substr(value, 2) end`),
+  },
+  (table) => [foreignKey({ columns: [table.hash, table.object], foreignColumns: [objects.hash, objects.name] })],
+);
 
 export const runBlobs = ptc.table(
   "run_blobs",
@@ -107,4 +137,13 @@ export const owners = ptc.table("owners", {
   expiresAt: timestamp("expires_at", { withTimezone: true }).notNull(),
   /** Since when it has reached the database without a gap; null if it never had one. */
   steadySince: timestamp("steady_since", { withTimezone: true }),
+});
+
+/** What all processes know of one tool's or model's limits. The rules are the kernel's, and `value` is its own. */
+export const limits = ptc.table("limits", {
+  key: text("key").primaryKey(),
+  value: text("value").notNull(),
+  /** The owners that have a share in it. */
+  holders: uuid("holders").array().notNull(),
+  keepUntil: int8("keep_until").notNull(),
 });

@@ -4,8 +4,10 @@ import type { Connection, SharedConnection } from "./connection/connection.ts";
 import { call } from "./connection/database.ts";
 import { queueOf } from "./dispatch/boss.ts";
 import { Dispatcher } from "./dispatch/dispatcher.ts";
+import { addErrand, settleErrand, takeErrands } from "./dispatch/errands.ts";
 import { hashOfSignal, toCommitRow } from "./format/commit.ts";
 import { Owner } from "./leases/owner.ts";
+import { pruneLimits, swapLimit } from "./limits.ts";
 
 export const DEFAULT_LEASE_MS = 5000;
 const PRUNED_AT_ONCE = 500;
@@ -59,7 +61,7 @@ function openSession(shared: SharedConnection, leaseMs: number): StoreSession {
         const [outcome] = await owner.commits.submit(row);
         if (outcome === "exists") return false;
         notices.changed(run.id);
-        notices.due(queueOf(run.workflow));
+        notices.due(queueOf(run.workflow, run.tenant !== undefined));
         return true;
       }),
     begin: (run) => owner.begin(run),
@@ -103,8 +105,14 @@ function openSession(shared: SharedConnection, leaseMs: number): StoreSession {
         return result;
       }),
 
+    swapLimit: (key, change) => use(({ database }) => swapLimit(database, owner, key, change)),
+    addErrand: (errand) => use(({ database }) => addErrand(database, errand)),
+    takeErrands: (queues, options) => use(({ database }) => takeErrands(database, queues, options)),
+    settleErrand: (errand, next) => use(({ database }) => settleErrand(database, errand, next)),
+
     prune: (endedBefore) =>
       use(async ({ database }) => {
+        await pruneLimits(database);
         const total = { runs: 0, blobs: 0 };
         for (let after: number | null = 0; after !== null; ) {
           const batch = await call(database, "prune($1, $2, $3)", [endedBefore, after, PRUNED_AT_ONCE]);
@@ -113,6 +121,7 @@ function openSession(shared: SharedConnection, leaseMs: number): StoreSession {
           total.blobs += blobs;
           after = lastKey;
         }
+        await shared.objects?.sweep(database);
         return total;
       }),
     close() {

@@ -37,6 +37,7 @@ function slowStore() {
         "approval",
         "decide",
         "post",
+        "swapLimit",
       ]);
       const withSlowLeases = {
         begin: (run) => slowLease(session.begin(run)),

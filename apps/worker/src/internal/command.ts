@@ -5,7 +5,11 @@ export function asWorker(command: Command): Command {
   return command
     .description("carry stored runs on as they become due, until stopped")
     .option("--concurrency <count>", "how many runs it drives at once", wholeNumber(1, 10_000), 64)
-    .option("--port <port>", "the port of /healthz and /readyz (default: any free one)", wholeNumber(0, 65_535))
+    .option(
+      "--port <port>",
+      "the port of /healthz, /readyz and /metrics (default: any free one)",
+      wholeNumber(0, 65_535),
+    )
     .option("--host <host>", "the address that they listen on", "127.0.0.1")
     .action(async () => {
       const { runProcess } = await import("../process.ts");

@@ -1,6 +1,8 @@
 import { hasEnded } from "../journal/status.ts";
 import type { Decision, JournalEvent, NewRun, Signal, StoredApproval, StoredRun, Watcher } from "../ports/store.ts";
+import { MemoryErrands } from "./errands.ts";
 import type { MemoryLease } from "./lease.ts";
+import { MemoryLimits } from "./limits.ts";
 import type { MemoryWorker } from "./worker.ts";
 
 export interface Row {
@@ -36,6 +38,8 @@ export class MemoryDatabase {
   readonly openApprovals = new Set<ApprovalRow>();
   readonly watchers = new Map<string, Set<Watcher>>();
   readonly workers = new Set<MemoryWorker>();
+  readonly limits = new MemoryLimits();
+  readonly errands = new MemoryErrands();
   private approvalCount = 0;
 
   insert({ id, workflow, tenant, createdAt }: NewRun): Row | undefined {

@@ -51,6 +51,7 @@ export class MemoryLease implements Lease {
       });
     }
     for (const id of commit.withdrawn) database.closeApproval(id);
+    if (commit.errands) for (const errand of commit.errands) database.errands.add(errand);
     if (commit.release) this.release(row, commit.release);
     const appended = { status: run.status, inbox: signalsOf(row) };
     database.changed(row);

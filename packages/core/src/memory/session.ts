@@ -6,15 +6,19 @@ import type {
   Claim,
   CountFilter,
   Decision,
+  Errand,
   JournalEvent,
   Json,
   Lease,
+  LimitChange,
+  LimitRecord,
   NewRun,
   RunFilter,
   Signal,
   StoredApproval,
   StoredRun,
   StoreSession,
+  TakenErrand,
   Watcher,
   WorkOptions,
 } from "../ports/store.ts";
@@ -33,10 +37,12 @@ export class MemorySession implements StoreSession {
   });
   private readonly database: MemoryDatabase;
   private readonly clock: Clock;
+  private readonly name: string;
 
   constructor(database: MemoryDatabase, clock: Clock) {
     this.database = database;
     this.clock = clock;
+    this.name = database.limits.join();
   }
 
   async create(run: NewRun, started: JournalEvent): Promise<boolean> {
@@ -142,13 +148,31 @@ export class MemorySession implements StoreSession {
     return row ? this.database.post(row, signal) : "unknown";
   }
 
+  async swapLimit(key: string, change?: LimitChange): Promise<LimitRecord> {
+    return { ...this.database.limits.swap(key, change), self: this.name, now: this.clock.now() };
+  }
+
+  async addErrand(errand: Errand): Promise<void> {
+    this.database.errands.add(errand);
+  }
+
+  async takeErrands(queues: string[], options: { limit: number; holdMs: number }): Promise<TakenErrand[]> {
+    return this.database.errands.take(queues, options, this.clock.now());
+  }
+
+  async settleErrand(errand: TakenErrand, next?: { body: string; dueAt: number }): Promise<void> {
+    this.database.errands.settle(errand, next);
+  }
+
   async prune(endedBefore: number) {
+    this.database.limits.prune(this.clock.now());
     return { runs: this.database.prune(endedBefore), blobs: 0 };
   }
 
   async close(): Promise<void> {
     this.isClosed = true;
     this.markClosed();
+    this.database.limits.leave(this.name);
     for (const lease of this.leases) lease.lose();
   }
 

@@ -1,11 +1,16 @@
 import type { Clock } from "../ports/clock.ts";
 import type { Claim, WorkOptions } from "../ports/store.ts";
 import { soon } from "../support/async.ts";
+import { FairQueue } from "../support/fair-queue.ts";
+import { Queue } from "../support/queue.ts";
 import type { MemoryDatabase, Row } from "./database.ts";
 
 /** One call of `work`: it claims due runs as its slots come free. */
 export class MemoryWorker {
   private readonly due = new Set<Row>();
+  /** These two give the order. A run in them that is no longer among `due` is passed over. */
+  private readonly orphans = new Queue<Row>();
+  private readonly line = new FairQueue<Row>();
   private readonly timers = new Map<Row, () => void>();
   private readonly driving = new Set<Promise<void>>();
   private readonly workflows: Set<string>;
@@ -49,15 +54,17 @@ export class MemoryWorker {
 
   private offer(row: Row): void {
     this.due.add(row);
+    if (row.crashes > 0) this.orphans.push(row);
+    else this.line.push(row, row.run.tenant);
     soon(() => this.fill());
   }
 
   private fill(): void {
     const { concurrency, signal, drive } = this.options;
-    for (const row of this.due) {
-      if (this.driving.size >= concurrency || signal.aborted) return;
-      this.due.delete(row);
-      const claim = this.claim(row);
+    while (this.driving.size < concurrency && !signal.aborted) {
+      const row = this.orphans.shift() ?? this.line.shift();
+      if (!row) return;
+      const claim = this.due.delete(row) && this.claim(row);
       if (!claim) continue;
       const driven: Promise<void> = drive(claim).then(() => {
         this.driving.delete(driven);

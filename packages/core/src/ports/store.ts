@@ -14,6 +14,7 @@ import type { RunStatus, Usage } from "../runtime/types.ts";
 import type { Json } from "../values/json.ts";
 import type { Clock } from "./clock.ts";
 
+export type { BlobStore } from "./blob-store.ts";
 export type { Decision, JournalEvent, Json };
 
 export interface Store {
@@ -32,7 +33,10 @@ export interface StoreSession {
   begin(run: NewRun): Lease;
   /** Takes a run, due or not, and raises its epoch. Undefined if it is unknown, has ended, or has a live owner. */
   claim(id: string): Promise<Claim | undefined>;
-  /** Claims runs of these workflows as they become due, at most `concurrency` at a time, until `signal` aborts. */
+  /**
+   * Claims runs of these workflows as they become due, at most `concurrency` at a time, until `signal` aborts.
+   * Of one workflow's runs, those that lost their owner come first, and then tenants take turns.
+   */
   work(options: WorkOptions): Promise<void>;
 
   get(id: string): Promise<StoredRun | undefined>;
@@ -62,6 +66,16 @@ export interface StoreSession {
    * Of the signals in an inbox, no two have the same `id`.
    */
   post(runId: string, signal: Signal): Promise<"posted" | "duplicate" | "ended" | "unknown">;
+
+  /** Reads the record that all sessions keep of one limit. With `change`, it first replaces it, if it is still `from`. */
+  swapLimit(key: string, change?: LimitChange): Promise<LimitRecord>;
+
+  /** Does nothing if the queue has an errand with this id. */
+  addErrand(errand: Errand): Promise<void>;
+  /** Takes due errands of these queues. Each is due again after `holdMs`, so one whose taker dies is not lost. */
+  takeErrands(queues: string[], options: { limit: number; holdMs: number }): Promise<TakenErrand[]>;
+  /** Deletes it, or with `next` keeps it for later. Does nothing if it has been taken again since. */
+  settleErrand(errand: TakenErrand, next?: Required<Pick<Errand, "body" | "dueAt">>): Promise<void>;
 
   /** Deletes the runs that ended before this time, and the blobs that no other run uses. */
   prune(endedBefore: number): Promise<{ runs: number; blobs: number }>;
@@ -154,6 +168,7 @@ export interface Commit {
   /** A node ended, which resets `Claim.crashes`. */
   progressed: boolean;
   release?: Release;
+  errands?: Errand[];
 }
 
 /**
@@ -207,6 +222,43 @@ export type StoredLiveEvent = { path: string; attempt: number } & (
   | { type: "text"; text: string }
   | { type: "chunk"; chunk: Json }
 );
+
+export interface LimitChange {
+  /** Undefined stands for no record. */
+  from: string | undefined;
+  to: string;
+  /** The sessions that have a share in it, by their `LimitRecord.self`. */
+  holders: string[];
+  /** From this time on, and once it has no holders, `prune` may delete it. */
+  keepUntil: number;
+}
+
+export interface LimitRecord {
+  isSwapped: boolean;
+  value: string | undefined;
+  /** Those of its holders that have closed or died. */
+  gone: string[];
+  /** This session's name. */
+  self: string;
+  /** By the store's clock. */
+  now: number;
+}
+
+/** Work for any process, outside every run: a notice to send, or a schedule's next tick. Times are the store's. */
+export interface Errand {
+  queue: string;
+  id: string;
+  /** JSON. */
+  body: string;
+  /** At once if left out. */
+  dueAt?: number;
+}
+
+export interface TakenErrand extends Omit<Errand, "dueAt"> {
+  /** How often it has been taken, this time included. */
+  takes: number;
+  takenAt: number;
+}
 
 export interface Watcher {
   onChange(): void;

@@ -8,35 +8,53 @@ import { systemClock } from "../ports/clock.ts";
 import { checkFunction, checkKeys, checkNumbers, definitionError } from "../support/checks.ts";
 import { checkLimits } from "../tasks/limits.ts";
 import { DEFAULT_VALUE_LIMITS } from "../values/encode.ts";
+import { checkReceivers, withNotices } from "./notices.ts";
 import type { Limits, RuntimeOptions } from "./types.ts";
 
-const DEFAULT_LIMITS: Required<Limits> = { ...DEFAULT_VALUE_LIMITS, nodes: 100_000, taskDepth: 32, concurrency: 256 };
+const DEFAULT_LIMITS: Required<Limits> = {
+  ...DEFAULT_VALUE_LIMITS,
+  nodes: 100_000,
+  taskDepth: 32,
+  concurrency: 256,
+  parkAfterMs: 30_000,
+};
 
 /** Left unnoticed, each would quietly run without what it was meant to add. */
-const SINGULARS = { policy: "policies", model: "models", observer: "observers", override: "overrides" };
+const MISNOMERS = {
+  policy: "policies",
+  model: "models",
+  observer: "observers",
+  override: "overrides",
+  schedule: "schedules",
+  notice: "notices",
+  webhooks: "notices",
+};
 
 /** Checks a runtime's options, fills in the defaults and opens its store. */
 export function createHost(options: RuntimeOptions): Host {
   checkOptions(options);
-  const { store = memoryStore(), clock = systemClock, random } = options;
+  const { store = memoryStore(), clock = systemClock, random = Math.random, notices = [] } = options;
   const overrides = new Map(options.overrides?.map((override) => [override.task, override]));
   const catalog = new Catalog(options.workflows, options.tools ?? [], overrides);
-  const limits = Object.entries(options.limits ?? {}).filter(([, limit]) => limit !== undefined);
+  const given = Object.entries(options.limits ?? {}).filter(([, limit]) => limit !== undefined);
+  const limits = { ...DEFAULT_LIMITS, ...Object.fromEntries(given) };
+  const newId = options.random ? () => seededId(random) : randomId;
+  const session = store.open({ clock });
   return {
     clock,
     catalog,
     overrides,
-    random: random ?? Math.random,
-    newId: random ? () => seededId(random) : () => randomId(),
-    limits: { ...DEFAULT_LIMITS, ...Object.fromEntries(limits) },
+    random,
+    newId,
+    limits,
     models: new Map(Object.entries(options.models ?? {})),
     policies: [...(options.policies ?? [])],
     observers: [...(options.observers ?? [])],
     deps: options.deps,
-    limiters: new Limiters(clock),
+    limiters: new Limiters({ store: session, clock, random, parkAfterMs: limits.parkAfterMs }),
     slice: new TimeSlice(clock),
     timeouts: new Timeouts(clock),
-    store: store.open({ clock }),
+    store: notices.length > 0 ? withNotices(session, notices, { newId, now: () => clock.now() }) : session,
   };
 }
 
@@ -57,10 +75,10 @@ function seededId(random: () => number): string {
 function checkOptions(options: RuntimeOptions): void {
   if (!Array.isArray(options?.workflows))
     throw definitionError('A config needs "workflows", a list of the tasks that it can run.');
-  for (const [wrong, right] of Object.entries(SINGULARS)) {
+  for (const [wrong, right] of Object.entries(MISNOMERS)) {
     if (wrong in options) throw definitionError(`A config has no "${wrong}". Did you mean "${right}"?`);
   }
-  for (const key of ["tools", "policies", "observers", "overrides"] as const) {
+  for (const key of ["tools", "policies", "observers", "overrides", "schedules", "notices"] as const) {
     if (!Array.isArray(options[key] ?? [])) throw definitionError(`The config's "${key}" must be a list.`);
   }
   const { store, models, policies, observers, overrides, limits, deps } = options;
@@ -94,6 +112,7 @@ function checkOptions(options: RuntimeOptions): void {
   if (overrides?.some((override) => override?.overrideVersion !== 1)) {
     throw definitionError('Each of "overrides" must be an override, such as mock(task).with(fn).');
   }
+  checkReceivers(options.notices ?? []);
   checkKeys(limits, `The config's "limits"`, Object.keys(DEFAULT_LIMITS));
   const positive = "positiveCount";
   checkNumbers(limits, "The config's limits", {
@@ -102,5 +121,6 @@ function checkOptions(options: RuntimeOptions): void {
     nodes: positive,
     taskDepth: positive,
     concurrency: positive,
+    parkAfterMs: "positive",
   });
 }

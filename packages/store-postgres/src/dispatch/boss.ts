@@ -5,9 +5,12 @@ import { ignore } from "../connection/faults.ts";
 
 export const TIMERS = "timers";
 
+/** Ends the name of a workflow's second queue, in which tenants take turns. */
+export const OF_TENANTS = "/tenants";
+
 /** The same as `ptc.queue_of`. A workflow's name may hold characters that a queue's may not. */
-export function queueOf(workflow: string): string {
-  return `runs/${hash("sha256", workflow).slice(0, 32)}`;
+export function queueOf(workflow: string, isOfTenants = false): string {
+  return `runs/${hash("sha256", workflow).slice(0, 32)}${isOfTenants ? OF_TENANTS : ""}`;
 }
 
 /**

@@ -5,7 +5,7 @@ import { call } from "../connection/database.ts";
 import { ignore, isUnavailable } from "../connection/faults.ts";
 import type { Owner } from "../leases/owner.ts";
 import type { Subscriber } from "../notices.ts";
-import { queueOf, startBoss, TIMERS } from "./boss.ts";
+import { OF_TENANTS, queueOf, startBoss, TIMERS } from "./boss.ts";
 
 const POLL_MS = 500;
 const MAX_JOBS_AT_ONCE = 500;
@@ -15,12 +15,16 @@ const QUEUES_WITH_JOBS = `
   WHERE (SELECT true FROM ptc_queue.job WHERE name = queue AND state < 'active' AND NOT blocked AND start_after <= now()
          ORDER BY priority DESC, created_on LIMIT 1)`;
 
+type Claimed = [key: number, epoch: number][];
+
 /** One call of `work`: a single fetcher that fires timers and claims as many due runs as there are free slots. */
 export class Dispatcher implements Subscriber {
   private readonly queues: string[];
   /** The queues that may hold a job, in the order of their turns. */
   private readonly promising = new Set<string>();
   private readonly driving = new Set<Promise<void>>();
+  /** Whose turn it last was, in each queue of tenants. */
+  private readonly lastTenants = new Map<string, string>();
   private isPollDue = true;
   private wake = ignore;
   private boss: PgBoss | undefined;
@@ -30,7 +34,7 @@ export class Dispatcher implements Subscriber {
   constructor(owner: Owner, options: WorkOptions) {
     this.owner = owner;
     this.options = options;
-    this.queues = options.workflows.map(queueOf);
+    this.queues = options.workflows.flatMap((workflow) => [queueOf(workflow), queueOf(workflow, true)]);
   }
 
   async work(): Promise<void> {
@@ -59,7 +63,9 @@ export class Dispatcher implements Subscriber {
   }
 
   onDue(queue?: string): void {
-    for (const own of this.queues) if (queue === undefined || queue === own) this.promising.add(own);
+    // One query tells which queues have jobs, where a fetch from each would take a transaction.
+    if (queue === undefined) this.isPollDue = true;
+    else if (this.queues.includes(queue)) this.promising.add(queue);
     this.wake();
   }
 
@@ -104,7 +110,10 @@ export class Dispatcher implements Subscriber {
     const { owner, options } = this;
     if (options.signal.aborted || owner.isClosed) return;
     this.promising.delete(queue);
-    const claims = await owner.track(this.claim(boss, queue, batchSize).then((claimed) => owner.takeUp(claimed)));
+    const claiming = queue.endsWith(OF_TENANTS)
+      ? this.claimInTurns(queue, batchSize)
+      : this.claim(boss, queue, batchSize);
+    const claims = await owner.track(claiming.then((claimed) => owner.takeUp(claimed)));
     for (const claim of claims) {
       const driven: Promise<void> = options.drive(claim).then(() => {
         this.driving.delete(driven);
@@ -114,8 +123,19 @@ export class Dispatcher implements Subscriber {
     }
   }
 
+  /** pg-boss's own fetch knows only first come, first served. */
+  private async claimInTurns(queue: string, batchSize: number): Promise<Claimed> {
+    const { database } = await this.owner.shared.get();
+    const params = [this.owner.id, queue, this.lastTenants.get(queue) ?? "", batchSize];
+    const answer = await call(database, "claim_in_turns($1, $2, $3, $4)", params);
+    const [claimed, lastTenant, mayHaveMore] = JSON.parse(answer as string) as [Claimed, string, boolean];
+    this.lastTenants.set(queue, lastTenant);
+    if (mayHaveMore) this.promising.add(queue);
+    return claimed;
+  }
+
   /** In one transaction, so that the jobs of a process that dies here are back at once. */
-  private async claim(boss: PgBoss, queue: string, batchSize: number): Promise<[key: number, epoch: number][]> {
+  private async claim(boss: PgBoss, queue: string, batchSize: number): Promise<Claimed> {
     const { owner } = this;
     const { database } = await owner.shared.get();
     const claimed = await database.transaction(async (db) => {

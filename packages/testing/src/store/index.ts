@@ -1,11 +1,14 @@
 import type { Store } from "@ptc/core/store";
 import { approvals } from "./checks/approvals.ts";
 import { awkwardData } from "./checks/awkward-data.ts";
+import { errands } from "./checks/errands.ts";
+import { fairness } from "./checks/fairness.ts";
 import { groupCommit } from "./checks/group-commit.ts";
 import { inbox } from "./checks/inbox.ts";
 import { journals } from "./checks/journals.ts";
 import { largeValues } from "./checks/large-values.ts";
 import { leases } from "./checks/leases.ts";
+import { limits } from "./checks/limits.ts";
 import { listing } from "./checks/listing.ts";
 import { pruning } from "./checks/pruning.ts";
 import { watching } from "./checks/watching.ts";
@@ -30,6 +33,9 @@ const TOPICS = {
   "awkward data": awkwardData,
   "large values": largeValues,
   work,
+  fairness,
+  limits,
+  errands,
   watching,
   pruning,
 };

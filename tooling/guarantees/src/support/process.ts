@@ -140,6 +140,10 @@ function mortalSession(session: StoreSession, life: Life, traps: Set<Trap>): Sto
     approval: (...args) => life.call(() => session.approval(...args)),
     decide: (...args) => life.call(() => session.decide(...args)),
     post: (...args) => life.call(() => session.post(...args)),
+    swapLimit: (...args) => life.call(() => session.swapLimit(...args)),
+    addErrand: (...args) => life.call(() => session.addErrand(...args)),
+    takeErrands: (...args) => life.call(() => session.takeErrands(...args)),
+    settleErrand: (...args) => life.call(() => session.settleErrand(...args)),
     prune: (...args) => life.call(() => session.prune(...args)),
     close: async () => {
       if (life.end()) await session.close();

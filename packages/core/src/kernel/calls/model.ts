@@ -65,8 +65,7 @@ export abstract class ModelCall<
     if (isBudgeted) this.inputTokens = inputBound(request);
     return {
       budget: isBudgeted ? budgetClaim(budget, model, request, this.inputTokens) : undefined,
-      limiter:
-        model.limits && this.exec.host.limiters.of(`The model "${task.model}"`, model.limits, this.exec.run.tenant),
+      service: model.limits && { subject: `The model "${task.model}"`, limits: model.limits },
     };
   }
 
@@ -90,7 +89,7 @@ export abstract class ModelCall<
     const onText = (text: string) => {
       if (!attempt.isOver) this.exec.publish({ type: "text", path: this.path, attempt: attempt.number, text });
     };
-    return (this.model as Model).generate(request, { signal: attempt.signal, onText });
+    return (this.model as Model).generate(request, { signal: attempt.signal, onText, isBudgeted: Boolean(reserved) });
   }
 
   protected override accept(value: unknown): Awaitable<void> {

@@ -15,7 +15,7 @@ export function needsOfTool(exec: Execution, tool: ToolDefinition, budget: Budge
   if (!isBudgeted && !tool.limits) return undefined;
   return {
     budget: budget && isBudgeted ? { from: budget, wanted: ONE_CALL } : undefined,
-    limiter: tool.limits && exec.host.limiters.of(`The tool "${tool.name}"`, tool.limits, exec.run.tenant),
+    service: tool.limits && { subject: `The tool "${tool.name}"`, limits: tool.limits },
   };
 }
 

@@ -1,9 +1,11 @@
 import { resolve } from "node:path";
 import { PtcError, type Store } from "@ptc/core";
+import type { BlobStore } from "@ptc/core/store";
 import { SharedConnection } from "./connection/connection.ts";
 import type { Database } from "./connection/database.ts";
 import { migrate } from "./connection/migrate.ts";
 import { openPglite } from "./connection/pglite.ts";
+import { checkBlobs } from "./objects/check.ts";
 import { DEFAULT_LEASE_MS, storeOn } from "./session.ts";
 
 /**
@@ -13,12 +15,13 @@ import { DEFAULT_LEASE_MS, storeOn } from "./session.ts";
  * @example
  * const runtime = createRuntime({ ...config, store: await embeddedStore({ dir: ".ptc" }) });
  */
-export async function embeddedStore(options: { dir: string }): Promise<Store> {
+export async function embeddedStore(options: { dir: string; blobs?: BlobStore }): Promise<Store> {
   if (typeof options?.dir !== "string" || options.dir === "") {
     throw new PtcError("invalid_input", 'embeddedStore() needs a folder, as in embeddedStore({ dir: ".ptc" }).');
   }
   const dir = resolve(options.dir);
-  return storeOn(new SharedConnection(() => openPglite(dir), prepare), DEFAULT_LEASE_MS);
+  await checkBlobs(options.blobs);
+  return storeOn(new SharedConnection(() => openPglite(dir), prepare, options.blobs), DEFAULT_LEASE_MS);
 }
 
 async function prepare(database: Database): Promise<void> {

@@ -1,7 +1,9 @@
 import { PtcError, type Store } from "@ptc/core";
+import type { BlobStore } from "@ptc/core/store";
 import { SharedConnection } from "./connection/connection.ts";
 import { migrate } from "./connection/migrate.ts";
 import { connectPostgres } from "./connection/postgres.ts";
+import { checkBlobs } from "./objects/check.ts";
 import { DEFAULT_LEASE_MS, storeOn } from "./session.ts";
 
 export interface PostgresStoreOptions {
@@ -13,6 +15,8 @@ export interface PostgresStoreOptions {
   leaseMs?: number;
   /** The most connections of this process, besides one for the heartbeat and one for notifications: 10. */
   maxConnections?: number;
+  /** Keeps values above 4 KiB outside the database, as `s3Blobs` of `@ptc/store-s3` does. */
+  blobs?: BlobStore;
 }
 
 /**
@@ -22,12 +26,14 @@ export interface PostgresStoreOptions {
  * const runtime = createRuntime({ ...config, store: await postgresStore({ url: process.env.DATABASE_URL }) });
  */
 export async function postgresStore(options: PostgresStoreOptions): Promise<Store> {
-  const { url, listenUrl, leaseMs = DEFAULT_LEASE_MS, maxConnections = 10 } = options ?? {};
+  const { url, listenUrl, leaseMs = DEFAULT_LEASE_MS, maxConnections = 10, blobs } = options ?? {};
   checkUrl("url", url);
   if (listenUrl !== undefined) checkUrl("listenUrl", listenUrl);
   checkRange("leaseMs", leaseMs, 500, 3_600_000);
   checkRange("maxConnections", maxConnections, 2, 1000);
-  return storeOn(new SharedConnection(() => connectPostgres({ url, listenUrl, maxConnections }), migrate), leaseMs);
+  await checkBlobs(blobs);
+  const connect = () => connectPostgres({ url, listenUrl, maxConnections });
+  return storeOn(new SharedConnection(connect, migrate, blobs), leaseMs);
 }
 
 /** The value is not repeated, since it may hold a password. */

@@ -1,6 +1,7 @@
 import { PtcError } from "@ptc/core";
 import type {
   ApprovalFilter,
+  BlobStore,
   CountFilter,
   JournalEvent,
   Json,
@@ -14,10 +15,13 @@ import { drizzle, type PgRemoteDatabase } from "drizzle-orm/pg-proxy";
 import type { Database } from "./connection/database.ts";
 import { unpackEvents } from "./format/events.ts";
 import { type Blobs, unpackValues } from "./format/values.ts";
+import { textsOf } from "./objects/objects.ts";
 import { approvals, blobs, inbox, journal, runs } from "./schema.ts";
 
 const MAX_INTEGER = 2 ** 31 - 1;
 const BLOBS_AT_ONCE = 500;
+
+type Load = (values: Json[]) => Promise<(Json | PtcError)[]>;
 
 const { placeholder } = sql;
 /** One parameter whatever the length of the list, so that the statement can be prepared. */
@@ -31,14 +35,16 @@ const matching = (column: Column, wanted: string | undefined) =>
 export class Reader {
   private readonly db: PgRemoteDatabase;
   private readonly prepared: ReturnType<typeof prepare>;
+  private readonly storage: BlobStore | undefined;
 
-  constructor(database: Database) {
+  constructor(database: Database, storage?: BlobStore) {
+    this.storage = storage;
     this.db = drizzle(async (text, params) => ({ rows: await database.query(text, params) }));
     this.prepared = prepare(this.db);
   }
 
   async get(id: string): Promise<StoredRun | undefined> {
-    const [run] = await this.toRuns(await unwrap(this.prepared.run.execute({ id })));
+    const [run] = await this.toRuns(await unwrap(this.prepared.run.execute({ id })), (values) => this.load(values));
     return run;
   }
 
@@ -74,7 +80,8 @@ export class Reader {
         .limit(limit + 1),
     );
     const page = rows.slice(0, limit);
-    return { runs: await this.toRuns(page), ...(rows.length > limit && { cursor: String(page.at(-1)?.key) }) };
+    const listed = await this.toRuns(page, (values) => this.loadListed(values));
+    return { runs: listed, ...(rows.length > limit && { cursor: String(page.at(-1)?.key) }) };
   }
 
   async count({ status, tenant, limit = MAX_INTEGER }: CountFilter): Promise<number> {
@@ -100,7 +107,7 @@ export class Reader {
       const found: Blobs = new Map();
       for (let start = 0; start < ids.length; start += BLOBS_AT_ONCE) {
         const rows = await unwrap(this.prepared.blobs.execute(listOf(ids.slice(start, start + BLOBS_AT_ONCE))));
-        for (const { hash, value } of rows) found.set(hash, value);
+        for (const [hash, text] of await textsOf(rows, this.storage)) found.set(hash, text);
       }
       return found;
     });
@@ -115,11 +122,11 @@ export class Reader {
       matching(runs.tenant, tenant),
       after === undefined ? undefined : gt(approvals.position, position),
     );
-    return this.approvalsWhere(filter, limit);
+    return this.approvalsWhere(filter, limit, (values) => this.loadListed(values));
   }
 
   async approval(id: string): Promise<StoredApproval | undefined> {
-    return (await this.approvalsWhere(eq(approvals.id, id), 1))[0];
+    return (await this.approvalsWhere(eq(approvals.id, id), 1, (values) => this.load(values)))[0];
   }
 
   /** Oldest first, by the key of the run. */
@@ -156,7 +163,19 @@ export class Reader {
     return (await unwrap(found))[0]?.key;
   }
 
-  private async approvalsWhere(filter: SQL | undefined, limit: number): Promise<StoredApproval[]> {
+  /** One lost value must not hide a whole page, so its error stands in its place. Asking for it alone still rejects. */
+  private async loadListed(values: Json[]): Promise<(Json | PtcError)[]> {
+    try {
+      return await this.load(values);
+    } catch (thrown) {
+      if (!(thrown instanceof PtcError && thrown.code === "unreadable_value")) throw thrown;
+      if (values.length === 1) return [thrown];
+      const half = values.length >> 1;
+      return [...(await this.loadListed(values.slice(0, half))), ...(await this.loadListed(values.slice(half)))];
+    }
+  }
+
+  private async approvalsWhere(filter: SQL | undefined, limit: number, load: Load): Promise<StoredApproval[]> {
     const found = this.db
       .select({ approval: approvals, runId: runs.id, workflow: runs.workflow, tenant: runs.tenant })
       .from(approvals)
@@ -165,15 +184,16 @@ export class Reader {
       .orderBy(approvals.position)
       .limit(Math.min(limit, MAX_INTEGER));
     const rows = await unwrap(found);
-    const shown = await this.load(rows.map(({ approval }) => JSON.parse(approval.show)));
+    const loaded = await load(rows.map(({ approval }) => JSON.parse(approval.show)));
+    const shown = loaded.map((show) => (show instanceof PtcError ? show.message : show));
     return rows.map(({ approval: { id, status, request, decidedBy }, runId, workflow, tenant }, index) => ({
       ...JSON.parse(request),
       ...{ id, status, runId, workflow, tenant: tenant ?? undefined, show: shown[index], by: parsed(decidedBy) },
     }));
   }
 
-  private async toRuns(rows: (typeof runs.$inferSelect)[]): Promise<StoredRun[]> {
-    const outputs = await this.load(rows.map(({ output }) => parsed(output) ?? null));
+  private async toRuns(rows: (typeof runs.$inferSelect)[], load: Load): Promise<StoredRun[]> {
+    const outputs = await load(rows.map(({ output }) => parsed(output) ?? null));
     return rows.map(({ id, workflow, tenant, createdAt, status, seq, usage, output, error, endedAt }, index) => ({
       id,
       workflow,
@@ -182,8 +202,7 @@ export class Reader {
       status,
       seq,
       usage: JSON.parse(usage),
-      output: output === null ? undefined : outputs[index],
-      error: parsed(error),
+      ...resultOf(output === null ? undefined : outputs[index], error),
       endedAt: endedAt ?? undefined,
     }));
   }
@@ -204,7 +223,11 @@ function prepare(db: PgRemoteDatabase) {
       .from(runs)
       .where(eq(runs.owner, placeholder("owner")))
       .prepare("owned"),
-    blobs: db.select().from(blobs).where(among(blobs.hash, "text")).prepare("blobs"),
+    blobs: db
+      .select({ hash: blobs.hash, value: blobs.value })
+      .from(blobs)
+      .where(among(blobs.hash, "text"))
+      .prepare("blobs"),
     events: db
       .select({ seq: journal.seq, events: journal.events })
       .from(journal)
@@ -245,6 +268,11 @@ async function unwrap<T>(query: PromiseLike<T>): Promise<T> {
   } catch (thrown) {
     throw (thrown as Error).cause instanceof PtcError ? (thrown as Error).cause : thrown;
   }
+}
+
+function resultOf(output: Json | PtcError | undefined, error: string | null): Pick<StoredRun, "output" | "error"> {
+  if (output instanceof PtcError) return { error: { code: output.code, message: output.message } };
+  return { output, error: parsed(error) };
 }
 
 function parsed(text: string | null) {

@@ -10,6 +10,9 @@ export type Order =
   | { type: "write"; name: string; text: string }
   /** Answered once the program prints `ready`, or else when it exits. */
   | { type: "run"; program: string; args: string[]; ready?: string }
+  /** Files outside the folder that the program leaves behind. */
+  | { type: "litter"; paths: string[] }
+  | { type: "signal"; signal: NodeJS.Signals }
   | { type: "stop"; signal: NodeJS.Signals };
 
 export type Answer = { id: number; error?: string };
@@ -18,6 +21,7 @@ const KEPT_OUTPUT_CHARS = 4000;
 
 const folder = mkdtempSync(join(tmpdir(), "ptc-service-"));
 handOver(folder);
+let litter: string[] = [];
 let running: { child: ChildProcess; closed: Promise<unknown> } | undefined;
 
 function handOver(path: string): void {
@@ -60,6 +64,12 @@ async function obey(order: Order): Promise<void> {
       return;
     case "run":
       return run(order.program, order.args, order.ready);
+    case "litter":
+      litter = order.paths;
+      return;
+    case "signal":
+      running?.child.kill(order.signal);
+      return;
     case "stop":
       return stop(order.signal);
   }
@@ -67,7 +77,7 @@ async function obey(order: Order): Promise<void> {
 
 async function cleanUp(): Promise<void> {
   await stop(process.argv[2] as NodeJS.Signals);
-  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  for (const path of [folder, ...litter]) rmSync(path, { recursive: true, force: true, maxRetries: 5 });
   process.exit();
 }
 

@@ -12,10 +12,12 @@ const DEBIAN_POSTGRES = "/usr/lib/postgresql";
 
 interface Source {
   title: string;
-  debian: string;
+  debian?: string;
   /** Where Debian puts it, off the PATH of most users. */
   folders(): string[];
   conda?: string;
+  /** What makes it print its version, if not `--version`. */
+  version?: string;
 }
 
 /** By the name of the server's program. */
@@ -30,6 +32,8 @@ const sources = {
     conda: "postgresql",
   },
   pgbouncer: { title: "PgBouncer", debian: "pgbouncer", folders: () => ["/usr/sbin"] },
+  "redis-server": { title: "Redis", debian: "redis-server", folders: () => [], conda: "redis-server" },
+  weed: { title: "SeaweedFS", folders: () => [], conda: "seaweedfs", version: "version" },
 } satisfies Record<string, Source>;
 
 export type Service = keyof typeof sources;
@@ -60,18 +64,19 @@ export async function isAvailable(...services: Service[]): Promise<boolean> {
 }
 
 async function locate(service: Service): Promise<string> {
-  const { title, debian, folders, conda }: Source = sources[service];
+  const { title, debian, folders, conda, version = "--version" }: Source = sources[service];
   try {
     const installed = [...(process.env.PATH?.split(delimiter) ?? []), ...folders()]
       .map((folder) => join(folder, service))
       .find((path) => existsSync(path));
     const folder = installed ? dirname(realpathSync(installed)) : conda && (await fetchFromConda(service, conda));
     if (!folder) throw new Error("it is not on PATH");
-    await run(join(folder, service), ["--version"], { ...serviceUser, cwd: tmpdir() });
+    await run(join(folder, service), [version], { ...serviceUser, cwd: tmpdir() });
     return folder;
   } catch (cause) {
     const reason = (cause as Error).message.trim();
-    const fix = `Install it (on Debian: apt-get install ${debian}) and put "${service}" on PATH.`;
+    const how = debian ? `on Debian: apt-get install ${debian}` : `from conda-forge: ${conda}`;
+    const fix = `Install it (${how}) and put "${service}" on PATH.`;
     throw new Error(`${title} cannot be run here (${reason}). ${fix}`, { cause });
   }
 }

@@ -1,0 +1,108 @@
+import { PtcError } from "../errors.ts";
+import { JOURNAL_FORMAT } from "../journal/events.ts";
+import { RunState } from "../journal/state.ts";
+import { Catalog } from "../kernel/catalog.ts";
+import type { Host } from "../kernel/host.ts";
+import { Composite } from "../kernel/nodes/composite.ts";
+import { memoryStore } from "../memory/store.ts";
+import { createHost } from "../runtime/create-host.ts";
+import type { Config } from "../runtime/types.ts";
+import type { Definition } from "../tasks/task.ts";
+import { encode } from "../values/encode.ts";
+import { reread, takesWhatItGives } from "./reread.ts";
+import type { Script } from "./script.ts";
+import { Stage } from "./stage.ts";
+import { StandIns } from "./stand-ins.ts";
+
+const PATIENCE_MS = 30_000;
+
+/**
+ * Runs a config's code with a script in place of the outside world. No write, undo or spawn runs, no observer is told
+ * and nothing is stored. Unstable: use `@ptc/replay`.
+ */
+export function createRehearsal(config: Config): { play(script: Script): Promise<void> } {
+  const { workflows, tools, models, policies, overrides, deps, limits } = config;
+  const real = createHost({ workflows, tools, models, policies, overrides, deps, limits, store: memoryStore() });
+  // An undo that finds no stand-in must not find the real tool either.
+  const catalog = new Catalog([], [], new Map());
+
+  async function play(script: Script): Promise<void> {
+    const { id, workflow, tenant } = script.run;
+    const task = real.catalog.mustFindRunnable(workflow);
+    const root = real.catalog.rootOf(task);
+    // A single call parses its input itself.
+    const given = root === task ? await rereadInput(task, script.run.input) : script.run.input;
+    const input = encode(given, `The input of "${workflow}"`, real.limits);
+    const at = real.clock.now();
+    const state = new RunState({
+      type: "run.started",
+      format: JOURNAL_FORMAT,
+      workflow,
+      nonce: real.newId(),
+      input,
+      seq: 1,
+      at,
+    });
+
+    const host: Host = {
+      ...real,
+      catalog,
+      models: new Map(),
+      overrides: new Map(),
+      deps: script.hasLiveReads ? deps : undefined,
+    };
+    const stage = new Stage(host, { id, workflow, tenant, createdAt: at }, state, script);
+    direct(stage, new StandIns(stage, real));
+    const stopWatching = watchForStall(stage);
+    try {
+      stage.startRoot({ ...root, timeoutMs: undefined });
+      await stage.departure;
+    } finally {
+      stopWatching();
+    }
+  }
+  return { play };
+}
+
+async function rereadInput({ name, input: schema }: Definition, recorded: unknown): Promise<unknown> {
+  if (!takesWhatItGives(schema)) return recorded;
+  const reading = await reread(schema, recorded);
+  if ("value" in reading) return reading.value;
+  throw new PtcError("invalid_input", `The input of "${name}" is invalid. ${reading.problems}`);
+}
+
+/** Gives each node's start, and each stop, its turn. */
+function direct(stage: Stage, standIns: StandIns): void {
+  const { script } = stage;
+  const composites = new Map<string, Composite>();
+  stage.createNode = (spec, place) => {
+    const node = standIns.create(spec, place);
+    if (node instanceof Composite) composites.set(node.path, node);
+    const ready = node.ready.bind(node);
+    const turn = script.startOf(node.path, !place.scope);
+    if (turn !== undefined) node.ready = () => stage.at(turn, ready);
+    return node;
+  };
+  for (const { turn, path, error } of script.stops) {
+    stage.at(turn, () => {
+      if (path === "" && error.code === "cancelled") stage.cancel();
+      else (path === "" ? stage.root : composites.get(path))?.abort(error, true);
+    });
+  }
+}
+
+/** Live calls have timeouts of their own. */
+function watchForStall(stage: Stage): () => void {
+  let seq = stage.state.seq;
+  let cancel = stage.host.clock.setTimer(PATIENCE_MS, look);
+  function look(): void {
+    if (stage.state.seq === seq && !stage.hasLiveCalls) {
+      const message = `A step, policy or routine gave no result within ${PATIENCE_MS / 1000} s.`;
+      stage.onRefused({ thrown: new PtcError("timeout", message) });
+      return;
+    }
+    seq = stage.state.seq;
+    cancel = stage.host.clock.setTimer(PATIENCE_MS, look);
+  }
+  return () => cancel();
+}

@@ -26,6 +26,9 @@ const provider = "anthropic";
 /** The vendor pauses a turn in which its own tools run long. Past this, the answer counts as truncated. */
 const MAX_PAUSES = 8;
 
+const dialectOf = (model: string) => (traitsOf(model).enforcesSchemas ? dialect : { ...dialect, strict: undefined });
+const NO_TIMEOUT_MS = 2 ** 31 - 1;
+
 /**
  * A Claude model.
  *
@@ -37,19 +40,23 @@ export function anthropic(options: AnthropicOptions): Model {
     provider,
     keyVariable: "ANTHROPIC_API_KEY",
     urlVariable: "ANTHROPIC_BASE_URL",
-    async connect({ apiKey, baseURL }) {
+    dialectOf,
+    async connect({ apiKey, baseURL, fetch }) {
       const [{ Anthropic, APIError, APIConnectionError }, { Stream }] = await Promise.all([
         import("@anthropic-ai/sdk"),
         import("@anthropic-ai/sdk/core/streaming"),
       ]);
       const { model, cache = true } = options;
       const traits = traitsOf(model);
-      const modelDialect = options.dialect ?? (traits.enforcesSchemas ? dialect : { ...dialect, strict: undefined });
+      const modelDialect = options.dialect ?? dialectOf(model);
       const client = new Anthropic({
         apiKey,
-        baseURL,
+        // The SDK adds the version itself.
+        baseURL: baseURL?.replace(/\/v1\/?$/, ""),
         defaultHeaders: options.headers,
-        fetch: options.fetch,
+        fetch,
+        // The kernel's is the one that counts. Left unset, the SDK refuses to ask for a long answer whole.
+        timeout: NO_TIMEOUT_MS,
         maxRetries: 0,
         openTelemetry: false,
         logLevel: "off",

@@ -21,7 +21,8 @@ export function gemini(options: GeminiOptions): Model {
     provider,
     keyVariable: "GEMINI_API_KEY",
     urlVariable: "GOOGLE_GEMINI_BASE_URL",
-    async connect({ apiKey, baseURL = "https://generativelanguage.googleapis.com" }) {
+    dialectOf: () => dialect,
+    async connect({ apiKey, baseURL = "https://generativelanguage.googleapis.com", fetch }) {
       const { GoogleGenAI, ApiError } = await import("@google/genai");
       const { model, headers } = options;
       // The SDK's default version has changed between releases, and preview models are in the beta.
@@ -30,7 +31,7 @@ export function gemini(options: GeminiOptions): Model {
         apiKey,
         // Otherwise the environment could send it to Vertex AI.
         vertexai: false,
-        httpOptions: { baseUrl, apiVersion, headers, fetch: checkedFetch(options.fetch) },
+        httpOptions: { baseUrl, apiVersion, headers, fetch: checkedFetch(fetch) },
       });
       return {
         async generate(request, { signal, onText }) {

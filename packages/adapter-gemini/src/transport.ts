@@ -24,9 +24,9 @@ export function describeError(text: string): VendorFault {
  * The `fetch` for the SDK, whose own errors lose the response's headers, and which takes a whole answer to a request
  * for a stream as a broken one.
  */
-export function checkedFetch(send: typeof fetch | undefined): typeof fetch {
+export function checkedFetch(send: typeof fetch): typeof fetch {
   return async (url, init) => {
-    const response = await (send ?? fetch)(url, init);
+    const response = await send(url, init);
     const { ok, status, headers } = response;
     if (!ok) throw vendorError({ ...describeError(await response.text()), status, headers });
     const received = await readBody(response);

@@ -33,7 +33,8 @@ export function createModel(profile: Profile, options: OpenAIOptions): Model {
   const { provider } = profile;
   return defineModel(options, {
     ...profile,
-    async connect({ apiKey, baseURL = profile.baseURL }) {
+    dialectOf: () => profile.dialect,
+    async connect({ apiKey, baseURL = profile.baseURL, fetch }) {
       const [{ OpenAI, APIError, APIConnectionError }, { Stream }] = await Promise.all([
         import("openai"),
         import("openai/core/streaming"),
@@ -43,7 +44,7 @@ export function createModel(profile: Profile, options: OpenAIOptions): Model {
         apiKey,
         baseURL,
         ...(profile === openaiProfile ? { defaultHeaders: headers } : withoutOpenAISettings(apiKey, headers)),
-        fetch: options.fetch,
+        fetch,
         maxRetries: 0,
         logLevel: "off",
       });

@@ -1,6 +1,6 @@
 import { type Model, PtcError } from "@ptc/core";
 import { conservative, type Dialect } from "@ptc/schema";
-import { userSays, WireRequest } from "@ptc/schema/adapter";
+import { schemaNotesFor, userSays, WireRequest, withoutReasoning } from "@ptc/schema/adapter";
 import { readCalls } from "./calls.ts";
 import { objectsIn } from "./objects.ts";
 import { plainMessages, systemText } from "./prompt.ts";
@@ -10,9 +10,6 @@ export interface PromptedOptions {
   /** The rules for the names and schemas that the model is shown; `conservative` if left out. */
   dialect?: Dialect;
 }
-
-/** Reasoning that a server leaves in the text may well try calls out. */
-const THINKING = /^\s*<think>.*?<\/think>\s*/s;
 
 /**
  * Gives a model without function calling its tools and output schemas in the prompt, and reads its JSON.
@@ -32,6 +29,7 @@ export function prompted(model: Model, { dialect = conservative }: PromptedOptio
     prices,
     limits,
     maxOutputTokens,
+    schemaNotes: schemaNotesFor(`${provider} ${name}`, dialect),
     async generate(request, context) {
       const wire = new WireRequest(request, { provider, model: name, dialect, maxCallIdLength: 64 });
       const offersTools = wire.tools.length > 0 && wire.toolChoice !== "none";
@@ -44,7 +42,8 @@ export function prompted(model: Model, { dialect = conservative }: PromptedOptio
       );
       if (!offersTools && !wire.output) return response;
 
-      const answer = response.text.replace(THINKING, "");
+      // Reasoning may well try calls out.
+      const answer = withoutReasoning(response.text);
       const { text, toolCalls } = offersTools ? readCalls(answer, wire) : { text: answer, toolCalls: [] };
       prose.finish(text);
       // Repair would make a call or a value of what was cut off.

@@ -1,7 +1,7 @@
 /** Passes streamed text on, until it reaches what may be the start of a call. */
 export class ProseStream {
   readonly #onText: (delta: string) => void;
-  #shownLength = 0;
+  #shown = "";
   #blank = "";
   #isHeld = false;
 
@@ -21,11 +21,12 @@ export class ProseStream {
 
   /** Passes on what was held back and has turned out to be text. */
   finish(text: string): void {
-    this.#show(text.slice(this.#shownLength));
+    // What was shown may have been reasoning without an opening tag, and so no part of the text.
+    this.#show(text.startsWith(this.#shown) ? text.slice(this.#shown.length) : `\n\n${text}`);
   }
 
   #show(delta: string): void {
-    this.#shownLength += delta.length;
+    this.#shown += delta;
     if (delta) this.#onText(delta);
   }
 }

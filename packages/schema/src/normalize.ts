@@ -131,10 +131,20 @@ function mendEnum(schema: Schema, path: string, notes: Set<string>): void {
   }
 }
 
-/** Patterns are run in Unicode mode, which refuses needless escapes such as `\_` that other languages allow. */
+const FOREIGN_SYNTAX = new Map([
+  ["\\A", "^"],
+  ["\\Z", "$"],
+  ["\\z", "$"],
+  ["(?P<", "(?<"],
+  ["-", "\\x2d"],
+]);
+
+/** Patterns are run in Unicode mode, which refuses what other languages allow: `\_`, `[\w-.]`, `\A` or `(?P<name>`. */
 function unicodePattern(pattern: string): string | undefined {
-  const escaped = pattern.replace(/\\([\s\S])/g, (sequence, character: string) =>
-    /[ !"#%&',\-:;<=>@_`~]/.test(character) ? `\\x${character.charCodeAt(0).toString(16)}` : sequence,
+  const escaped = pattern.replace(/\\[\s\S]|\(\?P<|(?<=\\[dsw])-|-(?=\\[dsw])/g, (found) =>
+    /^\\[ !"#%&',\-:;<=>@_`~]/.test(found)
+      ? `\\x${found.charCodeAt(1).toString(16)}`
+      : (FOREIGN_SYNTAX.get(found) ?? found),
   );
   return [pattern, escaped].find((candidate) => {
     try {

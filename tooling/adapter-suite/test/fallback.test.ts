@@ -103,6 +103,14 @@ test("under a budget, a request that may have been billed is not followed by ano
   expect(asked()).toEqual([1, 0]);
 });
 
+test.each([
+  [undefined, 1],
+  [{ usd: 10 }, 2],
+])("the kernel tells it of the budget %j, so the second vendor answers in attempt %i", async (budget, attempts) => {
+  const { model } = await pair({ reasoning: "Hm.", fault: "end" }, backup, priced);
+  expect(await run(model, { budget })).toMatchObject({ output: backup.text, attempts });
+});
+
 test("a budget in usd needs the prices of all", async () => {
   const { model } = await pair("Hi", backup, [priced[0]]);
   expect(await run(model, { budget: { usd: 1 } })).toMatchObject({ error: { code: "no_prices" } });

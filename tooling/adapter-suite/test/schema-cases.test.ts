@@ -159,6 +159,19 @@ test("a constraint that the vendor cannot take is described, noted and enforced"
   expect(() => adapted.decode({ amount: 501 })).toThrow(/\/amount: .*500/);
 });
 
+test.each([
+  [String.raw`^[\w-.]+$`, "a-b.c", "a b"],
+  [String.raw`^[+-\d]+$`, "+1-2", "1,2"],
+  [String.raw`\A(?P<year>\d{4})\_\Z`, "2030_", "x2030_"],
+])("the pattern %s, written for another language, is enforced", (pattern, good, bad) => {
+  const inputSchema = { type: "object", properties: { text: { type: "string", pattern } }, required: ["text"] };
+  for (const { dialect } of dialects) {
+    const { decode } = adaptTool({ name: "tool", inputSchema }, dialect);
+    expect(decode({ text: good })).toEqual({ text: good });
+    expect(() => decode({ text: bad })).toThrow("pattern");
+  }
+});
+
 test("what Zod adds to an integer or to a record over an enum is not sent", () => {
   const adapted = adapt(jsonSchema(z.record(z.enum(["a", "b"]), z.int())), openai);
   expect(adapted.schema.properties).toEqual({ a: { type: "integer" }, b: { type: "integer" } });

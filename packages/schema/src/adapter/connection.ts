@@ -3,6 +3,8 @@ import type { Dialect } from "../dialect.ts";
 import { isObject, type JsonObject, own, parseJson } from "../json.ts";
 import { shorten } from "../names.ts";
 import { type VendorFault, vendorError } from "./errors.ts";
+import { schemaNotesFor } from "./schema-notes.ts";
+import { checkAddress, checkHeaders, checkSpelling } from "./settings.ts";
 
 export interface ModelOptions extends Pick<Model, "prices" | "limits"> {
   /** The vendor's name for the model. */
@@ -31,10 +33,11 @@ interface Vendor {
   provider: string;
   keyVariable: string;
   urlVariable: string;
+  dialectOf(model: string): Dialect;
   /** There is no address to use by default. */
   needsBaseURL?: boolean;
   /** Called for the first request, so that a program that asks no model loads no SDK. */
-  connect(settings: { apiKey: string; baseURL: string | undefined }): Promise<Connection>;
+  connect(settings: { apiKey: string; baseURL: string | undefined; fetch: typeof fetch }): Promise<Connection>;
 }
 
 /** Builds a model whose every failure is a `ModelError` without secrets, or the reason of an abort. */
@@ -43,14 +46,11 @@ export function defineModel(options: ModelOptions, vendor: Vendor): Model {
   if (typeof options?.model !== "string" || options.model === "") {
     throw new PtcError("invalid_model", `Name the model to use, as in ${provider}({ model: "…" }).`);
   }
+  checkSpelling(options, provider);
   const apiKey = (options.apiKey ?? process.env[vendor.keyVariable])?.trim();
   const baseURL = options.baseURL || process.env[vendor.urlVariable] || undefined;
-  if (baseURL ? !(/^https?:\/\//i.test(baseURL) && URL.canParse(baseURL)) : vendor.needsBaseURL) {
-    throw new PtcError(
-      "invalid_model",
-      `The baseURL of ${provider} (or ${vendor.urlVariable}) must be an http:// or https:// URL.`,
-    );
-  }
+  if (baseURL || vendor.needsBaseURL) checkAddress(baseURL, `The baseURL of ${provider} (or ${vendor.urlVariable})`);
+  checkHeaders(options.headers, provider);
   const credentials = Object.entries(options.headers ?? {}).filter(([name]) => /auth|key|token|secret/i.test(name));
   // Placeholders such as "x" are no secrets, and hiding them would garble the message.
   const secrets = [apiKey ?? "", ...credentials.map(([, value]) => value.replace(/^Bearer /i, ""))].filter(
@@ -75,6 +75,7 @@ export function defineModel(options: ModelOptions, vendor: Vendor): Model {
     modelVersion: 1,
     provider,
     name: options.model,
+    schemaNotes: schemaNotesFor(`${provider} ${options.model}`, options.dialect ?? vendor.dialectOf(options.model)),
     ...(options.prices && { prices: options.prices }),
     ...(options.limits && { limits: options.limits }),
     ...(options.maxOutputTokens !== undefined && { maxOutputTokens: options.maxOutputTokens }),
@@ -85,7 +86,7 @@ export function defineModel(options: ModelOptions, vendor: Vendor): Model {
       if (apiKey && /[^\x20-\x7e]/.test(apiKey)) {
         throw failure(new ModelError("The API key holds a character that no key has.", { code: "authentication" }));
       }
-      connecting ??= vendor.connect({ apiKey: apiKey || "none", baseURL });
+      connecting ??= vendor.connect({ apiKey: apiKey || "none", baseURL, fetch: wellFormed(options.fetch) });
       const connection = await connecting;
       try {
         context.signal.throwIfAborted();
@@ -97,6 +98,19 @@ export function defineModel(options: ModelOptions, vendor: Vendor): Model {
         throw failure(fault ? vendorError(fault) : transportError(error));
       }
     },
+  };
+}
+
+/**
+ * Vendors refuse JSON with half an emoji in it, and a transcript would hold it for good. Such halves are all that
+ * `JSON.stringify` writes as `\udXXX`.
+ */
+function wellFormed(send: typeof fetch | undefined): typeof fetch {
+  return (url, init) => {
+    const body = init?.body;
+    if (typeof body !== "string" || !body.includes("\\ud")) return (send ?? fetch)(url, init);
+    const mended = body.replace(/\\\\|\\ud[89a-f]../g, (found) => (found.length === 2 ? found : "\\ufffd"));
+    return (send ?? fetch)(url, { ...init, body: mended });
   };
 }
 

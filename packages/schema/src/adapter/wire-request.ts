@@ -5,6 +5,7 @@ import { type AdaptedTool, RequestAdapter } from "../adapt.ts";
 import type { Dialect } from "../dialect.ts";
 import { isObject, parseJson } from "../json.ts";
 import { claimName, legalName } from "../names.ts";
+import { jsonIn, withoutReasoning } from "./answer-text.ts";
 
 export type Part = { type: "text"; text: string } | { type: "image" | "pdf"; mediaType: string; base64: string };
 
@@ -118,11 +119,8 @@ export class WireRequest {
   /** Empty if no output was asked for, or the text holds no value. */
   readOutput(answer: string): { output?: unknown } {
     if (!this.output) return {};
-    const text = answer.trim();
-    const fenced = text.split("```");
-    const parsed = [text, fenced.length === 3 ? (fenced[1] ?? "").replace(/^json/i, "") : ""]
-      .map(parseJson)
-      .find((value) => value !== undefined);
+    const text = withoutReasoning(answer).trim();
+    const parsed = jsonIn(text);
     // A bare word will do where the schema asks for that very string, even one that reads as a number.
     const isWord = parsed === undefined || typeof parsed === "number" || typeof parsed === "boolean";
     if (isWord && /^[^{["`]/.test(text) && !fits(this.output, parsed) && fits(this.output, text)) {

@@ -1,9 +1,12 @@
 // Sets a fresh clone up and runs one job. It runs before any install and on Node 20, so it imports only Node itself.
 import { existsSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
+import { gather, pack } from "./packing.mjs";
 import { root, run, Stop } from "./processes.mjs";
 import { build, findToolchain, install, TURBO } from "./setup.mjs";
 
+const VITEST = "node_modules/vitest/vitest.mjs";
+const SURFACE = "tooling/packaging/src/main.ts";
 const CLI = join(root, "apps/cli/bin/ptc.js");
 const EXAMPLES_CONFIG = join(root, "apps/examples/ptc.config.ts");
 
@@ -23,7 +26,31 @@ const jobs = {
 
   async test(tools, args) {
     await prepare(tools);
-    return run(tools.node, ["node_modules/vitest/vitest.mjs", "run", ...args], tools);
+    return run(tools.node, [VITEST, "run", ...args], tools);
+  },
+
+  async "test:install"(tools, args) {
+    await prepare(tools);
+    return run(tools.node, [VITEST, "run", "--root", "tooling/packaging", ...args], tools);
+  },
+
+  async pack(tools, [folder = join(root, "tarballs")]) {
+    await prepare(tools);
+    console.log((await pack(tools, resolve(typedIn(tools), folder))).join("\n"));
+    return 0;
+  },
+
+  async api(tools) {
+    await prepare(tools);
+    return run(tools.node, [SURFACE, "--update"], tools);
+  },
+
+  // npm runs it twice for one install.
+  async prepare(tools) {
+    if (existsSync(join(root, "dist/ptc.js"))) return 0;
+    await prepare(tools);
+    await gather(tools);
+    return 0;
   },
 
   async check(tools) {
@@ -32,6 +59,7 @@ const jobs = {
       ["node_modules/@biomejs/biome/bin/biome", "check", "--error-on-warnings"],
       [TURBO, "run", "typecheck", "--continue", "--output-logs=errors-only"],
       ["tooling/checks/src/main.ts"],
+      [SURFACE],
     ];
     let failed = false;
     for (const check of checks) failed = (await run(tools.node, check, tools)) !== 0 || failed;
@@ -69,7 +97,7 @@ async function prepare(tools, ...folders) {
 
 /** npm moves to the repository's root, but the user's paths, and the store, start where the command was typed. */
 function typedIn({ env }) {
-  return (["ptc", "start"].includes(env.npm_lifecycle_event) && env.INIT_CWD) || process.cwd();
+  return (["ptc", "start", "pack"].includes(env.npm_lifecycle_event) && env.INIT_CWD) || process.cwd();
 }
 
 function hasOwnConfig(tools) {
@@ -90,6 +118,8 @@ try {
   if (!Object.hasOwn(jobs, name)) {
     throw new Stop(`There is no job "${name}". The jobs are ${Object.keys(jobs).join(", ")}.`, 2);
   }
+  // pnpm runs "prepare" too, on every install in the workspace.
+  if (name === "prepare" && !process.env.npm_execpath?.endsWith("npm-cli.js")) process.exit(0);
   process.exitCode = await jobs[name](await findToolchain(), args);
 } catch (error) {
   if (!(error instanceof Stop)) throw error;

@@ -28,6 +28,11 @@ const JSON_SOURCE = "<json|@file|->";
 
 program.commandsGroup("Workflows:");
 
+program
+  .command("init")
+  .description("write a config and a first workflow into this folder")
+  .action(lazily(() => import("./commands/init.ts"), "default"));
+
 driving("run", "run a workflow on one input, or on each line of a file")
   .argument("<name>", "the workflow")
   .option(`-i, --input ${JSON_SOURCE}`, "the input as JSON, from a file, or from standard input (default: {})")

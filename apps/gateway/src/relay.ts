@@ -1,4 +1,5 @@
 import { z } from "@hono/zod-openapi";
+import { toExactJson } from "@ptc/core";
 import type { Api } from "./api.ts";
 import { toJson } from "./internal/json.ts";
 import { toProblem } from "./problems.ts";
@@ -11,6 +12,7 @@ export const followQuery = z.object({
   after: wholeNumber.optional().describe("The `seq` of the last event that the reader has."),
   live: flag.optional().describe("False leaves out model text and tool chunks."),
   values: flag.optional().describe("False leaves out inputs, outputs, other values and tool chunks."),
+  exact: flag.optional().describe("True keeps dates, bigints and the like in the tagged form of the journal."),
   follow: flag.optional().describe("False gives only the events that there are now."),
 });
 
@@ -21,12 +23,12 @@ export const followQuery = z.object({
 export async function relay(
   { runtime, settings }: Api,
   id: string,
-  { live = true, ...options }: z.infer<typeof followQuery> & { signal: AbortSignal },
+  { live = true, exact = false, ...options }: z.infer<typeof followQuery> & { signal: AbortSignal },
   send: (json: string, seq: number | undefined) => Promise<unknown>,
 ): Promise<boolean> {
   try {
     for await (const event of runtime[live ? "stream" : "events"](id, options)) {
-      await send(toJson(event), "seq" in event ? event.seq : undefined);
+      await send(toJson(exact ? toExactJson(event) : event), "seq" in event ? event.seq : undefined);
     }
     if (options.signal.aborted) return false;
     // The events also end quietly when the runtime closes, in which case this throws.

@@ -62,6 +62,8 @@ export interface FollowOptions extends Abortable {
   follow?: boolean;
   /** False leaves out inputs, outputs, other values and tool chunks. */
   values?: boolean;
+  /** True gives dates, bigints and the like in the tagged form of the journal. */
+  exact?: boolean;
   /** How long it tries to get a lost connection back before it throws: 60,000. */
   reconnectMs?: number;
   onConnection?(state: "open" | "reconnecting"): void;

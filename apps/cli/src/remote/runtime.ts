@@ -1,5 +1,13 @@
 import { type Client, GatewayError } from "@ptc/client";
-import type { AnyTask, Observer, Run, Runtime, Task } from "@ptc/core";
+import {
+  type AnyTask,
+  fromExactJson,
+  type Observer,
+  type Run,
+  type RunEvent,
+  type Runtime,
+  type Task,
+} from "@ptc/core";
 
 /** What commands ask of a runtime, all of which a gateway can answer. */
 export type Runs = Omit<Runtime, "work" | "workflow" | "workflows" | "observe" | "count">;
@@ -13,7 +21,7 @@ export function remoteRuns(client: Client, observer: Observer | undefined): Runs
 
   async function skipHistory(id: string): Promise<void> {
     if (!observer || seen.has(id) || !(await client.get(id))) return;
-    for await (const { seq } of client.events(id, { follow: false })) seen.set(id, seq);
+    for await (const { seq } of client.events(id, { follow: false, values: false })) seen.set(id, seq);
   }
 
   async function watch(run: Run): Promise<Run> {
@@ -81,7 +89,10 @@ export function remoteRuns(client: Client, observer: Observer | undefined): Runs
     wait: client.wait,
     list: client.list,
     nodes: client.nodes,
-    events: client.events,
+    // An export or a replay must not take a Date for text.
+    async *events(id, options) {
+      for await (const event of client.events(id, { ...options, exact: true })) yield fromExactJson(event) as RunEvent;
+    },
     stream: client.stream,
     approval: client.approval,
     prune: client.prune,

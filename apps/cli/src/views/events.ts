@@ -83,6 +83,7 @@ function describeSuccess(event: ShownEvent, node: StartedNode | undefined): Even
   const facts = [node?.task, node && prettyMs(event.at - node.at)];
   if (usage) facts.push(`${usage.inputTokens + usage.outputTokens} tokens`);
   if (node?.kind === "decision") facts.push(`chose "${output}"`);
+  if (node?.kind === "rule" && reason) facts.push(reason);
   if (by === "model") facts.push(`answered by ${node?.model ?? "a model"}`);
   const producer = by && PRODUCERS[by];
   const notice = producer && (reason ? `${producer}. ${reason}` : producer);

@@ -86,6 +86,11 @@ const jobs = {
     return run(tools.node, ["tooling/chaos/src/main.ts", ...args], tools);
   },
 
+  async trace(tools, args) {
+    await prepare(tools, "apps/cli", "apps/examples");
+    return run(tools.node, ["tooling/tracing/src/main.ts", ...args], tools);
+  },
+
   // No install first: this job is how a stale lockfile gets mended.
   pnpm: (tools, args) => run("pnpm", args, tools),
 };

@@ -1,3 +1,4 @@
+import { flushTelemetry } from "@ptc/worker/internal/telemetry";
 import { CommanderError } from "commander";
 import { EXIT, isRefusal, isStoreFault } from "./exit.ts";
 import { redirectConsole } from "./output/console.ts";
@@ -29,6 +30,7 @@ function report(error: unknown): number {
 
 /** A config may hold connections or timers open, so the process would not end by itself. */
 async function exit(code: typeof process.exitCode): Promise<never> {
+  await flushTelemetry();
   await flushOutput();
   process.exit(code);
 }

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { type Config, createRuntime, memoryStore, type Observer, type Task } from "@ptc/core";
 import { hasConfig, loadConfig } from "@ptc/worker/internal/config";
 import { embeddedFolder, openStore } from "@ptc/worker/internal/store";
+import { withTelemetry } from "@ptc/worker/internal/telemetry";
 import { isRefusal } from "./exit.ts";
 import { type Commands, commandsFor } from "./output/commands.ts";
 import { tell } from "./output/streams.ts";
@@ -44,8 +45,9 @@ export async function loadProject(options: ProjectOptions, { needsConfig = false
 }
 
 /** For a command that runs the workflow's code, unless a gateway does. */
-export function loadProjectToDrive(options: ProjectOptions, needsCode = true): Promise<Project> {
-  return loadProject(options, { needsConfig: needsCode && options.url === undefined });
+export async function loadProjectToDrive(options: ProjectOptions, needsCode = true): Promise<Project> {
+  const project = await loadProject(options, { needsConfig: needsCode && options.url === undefined });
+  return options.url === undefined ? { ...project, config: await withTelemetry(project.config) } : project;
 }
 
 /** With no store, so that a wrong name is refused before one is made or locked. */

@@ -6,6 +6,7 @@ import { startWorker } from "@ptc/worker";
 import { loadConfig } from "@ptc/worker/internal/config";
 import { createLog, describeFault, logLevel } from "@ptc/worker/internal/log";
 import { embeddedFolder, openStore } from "@ptc/worker/internal/store";
+import { withTelemetry } from "@ptc/worker/internal/telemetry";
 import { EXIT, interruption } from "../exit.ts";
 import { print, tell } from "../output/streams.ts";
 import { publishAddress } from "../remote/address.ts";
@@ -26,7 +27,7 @@ interface ServeOptions {
 export default async function serve(options: ServeOptions): Promise<number> {
   // Node would pass a rejection that a tool leaves unhandled to the CLI's own handler, which exits.
   const log = createLog(process.stderr);
-  const config = await loadConfig(options.config);
+  const config = await withTelemetry(await loadConfig(options.config));
   log.level = logLevel(process.stderr.isTTY ? "warn" : "info");
   // A wrong config is refused before a port or a store is taken.
   const workflows = createRuntime({ ...config, store: memoryStore() }).workflows();

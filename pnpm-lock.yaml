@@ -337,12 +337,18 @@ importers:
       '@ptc/adapter-openai':
         specifier: workspace:^
         version: link:../../packages/adapter-openai
+      '@ptc/agent':
+        specifier: workspace:^
+        version: link:../../packages/agent
       '@ptc/code-mode':
         specifier: workspace:^
         version: link:../../packages/code-mode
       '@ptc/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@ptc/rules':
+        specifier: workspace:^
+        version: link:../../packages/rules
       html-to-text:
         specifier: ^10.0.1
         version: 10.0.1
@@ -951,6 +957,9 @@ importers:
       '@ptc/adapter-openai':
         specifier: workspace:^
         version: link:../../packages/adapter-openai
+      '@ptc/agent':
+        specifier: workspace:^
+        version: link:../../packages/agent
       '@ptc/code-mode':
         specifier: workspace:^
         version: link:../../packages/code-mode
@@ -963,6 +972,9 @@ importers:
       '@ptc/results':
         specifier: workspace:^
         version: link:../../packages/results
+      '@ptc/schema':
+        specifier: workspace:^
+        version: link:../../packages/schema
       '@ptc/vendor-servers':
         specifier: workspace:^
         version: link:../vendor-servers
@@ -1146,6 +1158,22 @@ importers:
       postgres:
         specifier: ^4.3.0
         version: 4.3.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  tooling/tracing:
+    dependencies:
+      '@ptc/services':
+        specifier: workspace:^
+        version: link:../services
+    devDependencies:
+      '@opentelemetry/api':
+        specifier: ^1.10.0
+        version: 1.10.0
+      '@ptc/core':
+        specifier: workspace:^
+        version: link:../../packages/core
       zod:
         specifier: 4.6.7
         version: 4.6.7

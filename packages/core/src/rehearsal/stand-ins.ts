@@ -78,7 +78,7 @@ export class StandIns {
   }
 
   private routineStep(spec: StepSpec, { prefix }: Place): StepSpec {
-    const varies = "varies" in spec && spec.varies === true;
+    const varies = spec.varies === true;
     return { ...spec, run: () => this.stage.script.takeStep(prefix + spec.id, () => spec.run(undefined), varies) };
   }
 

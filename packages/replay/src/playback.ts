@@ -1,0 +1,129 @@
+import { isDeepStrictEqual } from "node:util";
+import { fromExactJson, PtcError, type RunEvent, type Script, toExactJson } from "@ptc/core";
+import { type Answer, Answers, type Question, type Reply } from "./answers.ts";
+import type { RunHistory } from "./export-file.ts";
+import { isFinished, isModelCall, prefixOf, Timeline, type Trace } from "./timeline.ts";
+import { varies } from "./varying.ts";
+
+export interface Live {
+  reads?: boolean;
+  models?: boolean;
+  /** Only calls of these tasks, or at or under nodes with these ids. */
+  only?: readonly string[];
+}
+
+/** A question of today's code. */
+export interface Asked {
+  question: Question;
+  answer?: Answer;
+  /** Why today's code cannot take the answer. */
+  misfit?: string;
+}
+
+const LAST = Number.MAX_SAFE_INTEGER;
+
+/** One recorded run as the script of its replay: all happens in the order in which it did. */
+export class Playback implements Script {
+  readonly run: Script["run"];
+  readonly was = new Timeline();
+  readonly now = new Timeline();
+  readonly answers: Answers;
+  readonly asked: Asked[] = [];
+  readonly hasModels: boolean;
+  readonly hasLiveReads: boolean;
+  readonly stops: Script["stops"];
+  readonly livePaths = new Set<string>();
+  /** Steps that gave something else by time or chance, and were given their recorded result. */
+  readonly variedPaths: string[] = [];
+  readonly routinePrefixes = new Set<string>();
+  /** The routines that have been told something other than in history. */
+  private readonly driftedPrefixes = new Set<string>();
+  private readonly knownPrefixes = new Set([""]);
+  private readonly live: Live;
+
+  constructor({ id, workflow, tenant, events }: RunHistory, live: Live) {
+    for (const event of events) this.was.add(event);
+    this.run = { id, workflow, tenant, input: this.was.input };
+    this.answers = new Answers(this.was);
+    this.stops = this.was.stops;
+    this.live = live;
+    this.hasLiveReads = live.reads === true;
+    this.hasModels = this.answers.all.some(({ trace }) => isModelCall(trace) && trace.hasAttempted);
+    for (const path of this.was.traces.keys()) this.knownPrefixes.add(prefixOf(path));
+  }
+
+  startOf(path: string, isInRoutine: boolean): number | undefined {
+    if (isInRoutine) this.routinePrefixes.add(prefixOf(path));
+    const trace = this.was.traces.get(path);
+    // An item of a map that a failure kept from opening must not get ahead of that failure.
+    if (!trace) return this.knownPrefixes.has(prefixOf(path)) ? undefined : LAST;
+    const { kind, status, startSeq, endSeq } = trace;
+    if (status === "skipped") return undefined;
+    // A step has its result at once, so it starts when it once ended. A write that was stopped must not begin.
+    const startsAtEnd = kind === "step" || kind === "rule" || (kind === "write" && status === "cancelled");
+    return startsAtEnd ? (endSeq ?? LAST) : (startSeq ?? endSeq);
+  }
+
+  isLive({ path, kind, task }: Omit<Question, "input">): boolean {
+    const { reads, models, only } = this.live;
+    if (!(kind === "read" ? reads : models)) return false;
+    if (only && !only.some((name) => name === task || `/${path}/`.includes(`/${name}/`))) return false;
+    this.livePaths.add(path);
+    return true;
+  }
+
+  replyTo(question: Question): Reply | undefined {
+    const answer = this.answers.take(question);
+    if (question.kind === "sleep") return answer?.reply ?? { turn: 0, output: null };
+    const asked: Asked = { question, answer };
+    this.asked.push(asked);
+    if (!question.isStreamed || answer?.trace.status !== "succeeded" || answer.reply.chunks) return answer?.reply;
+    asked.misfit = "Its chunks were not recorded, since no map worked on them.";
+    return undefined;
+  }
+
+  onMisfit(path: string, problem: string): void {
+    const asked = this.asked.findLast(({ question }) => question.path === path);
+    if (asked) asked.misfit = problem;
+  }
+
+  async takeStep(path: string, run: () => unknown, isDeclared: boolean): Promise<unknown> {
+    const trace = this.was.traces.get(path);
+    // A step may read all that its routine has been told, so its recorded result holds only while that is the same.
+    if (trace?.kind !== "step" || !isFinished(trace) || this.driftedPrefixes.has(prefixOf(path))) return run();
+    if (isDeclared) {
+      if (trace.error) throw new PtcError(trace.error.code, trace.error.message);
+      return trace.output;
+    }
+    const result = await run();
+    const isAsRecorded = trace.error || isDeepStrictEqual(fromExactJson(toExactJson(result)), trace.output);
+    if (isAsRecorded || !(await varies(run, result))) return result;
+    this.variedPaths.push(path);
+    return trace.output;
+  }
+
+  onEvent(event: RunEvent): void {
+    this.now.add(event);
+    const { type, path } = event;
+    if (path === undefined) return;
+    const [was, now] = [this.was.traces.get(path), this.now.traces.get(path) as Trace];
+    if (type === "node.started" && now.kind === "routine") {
+      if (!isDeepStrictEqual(was?.input, now.input)) this.driftedPrefixes.add(`${path}/`);
+    } else if ((type === "node.succeeded" || type === "node.failed") && this.routinePrefixes.has(prefixOf(path))) {
+      const isSame = isDeepStrictEqual([was?.output, was?.error?.message], [now.output, now.error?.message]);
+      if (!isSame) this.driftedPrefixes.add(prefixOf(path));
+    }
+  }
+
+  /** The path with `*` for an index, so that the same node of many items and runs has one name. */
+  patternOf(path: string): string {
+    let prefix = "";
+    const segments = path.split("/").map((segment) => {
+      const kind = (this.now.traces.get(prefix.slice(0, -1)) ?? this.was.traces.get(prefix.slice(0, -1)))?.kind;
+      const isCounted = kind === "map" || kind === "loop" || this.routinePrefixes.has(prefix);
+      prefix += `${segment}/`;
+      return isCounted ? segment.replace(/\d+/g, "*") : segment;
+    });
+    return segments.join("/");
+  }
+}

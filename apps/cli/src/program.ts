@@ -91,6 +91,23 @@ signalling("retry", "go on from where a run failed or was blocked");
 signalling("cancel", "stop a run, and undo its writes where their tools can");
 signalling("resume", "carry on a run that no process holds");
 
+program.commandsGroup("Changing code safely:");
+
+choosing(program.command("export").description("write runs with all their events as JSON Lines"))
+  .option("-o, --output <file>", "write to this file instead of standard output")
+  .action(lazily(() => import("./commands/export.ts"), "default"));
+
+choosing(command("replay", "run past runs against today's code, with no writes; exit with 1 if any diverges"))
+  .argument("[file]", "an export, or - for standard input (default: the store)")
+  .option("--html <file>", "also write the report as a page")
+  .option("--all", "name every run that diverged")
+  .option("--live-reads", "call read tools for real")
+  .option("--live-models", "ask the models anew, with today's prompts")
+  .option("--model <key>", "ask this one of the config's models in place of each task's own")
+  .option("--only <name>", "keep what is live to this task or node; repeatable", collect)
+  .option("--concurrency <count>", "how many runs are replayed at once", wholeNumber(1, 1000), 8)
+  .action(lazily(() => import("./commands/replay.ts"), "default"));
+
 program.commandsGroup("Operating:");
 
 program
@@ -137,6 +154,22 @@ function listing(name: string, description: string): Command {
     .option("--tenant <name>", "only those of this tenant")
     .option("--limit <count>", "how many to list", wholeNumber(1, 1000), 50)
     .option("--cursor <cursor>", "go on where the page before ended");
+}
+
+function choosing(chooser: Command): Command {
+  const statuses = ["queued", "running", "waiting", "blocked", "succeeded", "failed", "cancelled"];
+  return chooser
+    .option("--workflow <name>", "only runs of this workflow")
+    .option("--since <time>", "only runs started since then: 2026-01-31, 2026-01-31T09:00Z or 7d")
+    .option("--before <time>", "only runs started before then")
+    .addOption(new Option("--status <status>", "only runs with this status").choices(statuses))
+    .option("--tenant <name>", "only runs of this tenant")
+    .option("--limit <count>", "at most this many, newest first", wholeNumber(1, 2 ** 31 - 1))
+    .option("--run <id>", "only this run; repeatable", collect);
+}
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
 }
 
 function driving(name: string, description: string): Command {

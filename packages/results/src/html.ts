@@ -27,6 +27,13 @@ const convert = compile({
   ],
 });
 
+const MARKUP = /<\/[a-z][\w:-]*\s*>|<(?:br|hr|p|li|div|img|!doctype)[\s/>]|&(?:#x?[\da-f]+|[a-z]+\d*);/i;
+
+/** Read as HTML, plain text would lose its line breaks, and the address in "Ada <ada@example.com>". */
+export function hasMarkup(text: string): boolean {
+  return MARKUP.test(text);
+}
+
 export function htmlToText(html: string): string {
   if (html.split("<", MAX_TAGS + 2).length - 1 <= MAX_TAGS) return convert(html);
   throw new PtcError("limit_exceeded", `The HTML holds over ${MAX_TAGS} tags. Pass the part of it that is needed.`);

@@ -54,10 +54,10 @@ function fieldOf(value: unknown, name: string): unknown {
 function missing(path: (string | number)[], name: string, parent: unknown): PtcError {
   const subject = path.length > 0 ? `"${fieldName(path)}"` : "It";
   const found = fieldOf(parent, name) === null ? "It is null" : `${subject} ${contentsOf(parent)}`;
-  return new PtcError(
-    "missing_field",
-    `The result lacks "${fieldName([...path, name])}". ${found}. If the field may be absent, pick it as "${name}?".`,
-  );
+  const advice = name.endsWith("]")
+    ? 'A path runs through lists without brackets, as in "orders.id"'
+    : `If the field may be absent, pick it as "${name}?"`;
+  return new PtcError("missing_field", `The result lacks "${fieldName([...path, name])}". ${found}. ${advice}.`);
 }
 
 function contentsOf(value: unknown): string {

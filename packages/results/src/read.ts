@@ -55,6 +55,8 @@ export class Reader {
     if (TREE in value) return (value[TREE] as () => Tree)();
     if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) return leftOut(value.byteLength, "byte");
     if (value instanceof Promise) throw misuse("The result holds a promise. Await it first.");
+    if (Object.prototype.toString.call(value) === "[object Response]")
+      throw misuse("The result holds a Response. Read its body first, as with `await response.json()`.");
     return this.inside(value, () => this.contents(value));
   }
 

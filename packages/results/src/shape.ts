@@ -2,7 +2,7 @@ import type { Schema } from "@ptc/core";
 import { DEBUG_FIELDS, dropEmpty, dropNamed } from "./drop.ts";
 import { checkCount, misuse } from "./errors.ts";
 import { fit } from "./fit.ts";
-import { htmlToText } from "./html.ts";
+import { hasMarkup, htmlToText } from "./html.ts";
 import { type PathsOf, select, within } from "./paths.ts";
 import { pickFields } from "./pick-fields.ts";
 import { isSchema, pickSchema } from "./pick-schema.ts";
@@ -19,7 +19,7 @@ export interface Shape<T = unknown> {
   dropEmpty(): Shape<T>;
   /** Drops trace ids, stack traces and the like. */
   dropDebug(): Shape<T>;
-  /** Turns HTML into text: in these fields, or else everywhere. */
+  /** Turns HTML into text: in these fields, or else in every text that has markup. */
   html<const Paths extends string[]>(...fields: PathsOf<T, Paths>): Shape<T>;
   /** Keeps the first `max` items of each list, and says how many were left out: in these fields, or else everywhere. */
   cap<const Paths extends string[]>(max: number, ...fields: PathsOf<T, Paths>): Shape<T>;
@@ -99,7 +99,10 @@ function shapeOf<T>(tree: () => Tree): Shape<T> {
     drop: (...names) => fixed(dropNamed(tree(), names)),
     dropEmpty: () => fixed(dropEmpty(tree())),
     dropDebug: () => fixed(dropNamed(tree(), [DEBUG_FIELDS])),
-    html: (...fields) => change("html", fields, (node) => (typeof node === "string" ? htmlToText(node) : node)),
+    html: (...fields) =>
+      change("html", fields, (node) =>
+        typeof node === "string" && (fields.length > 0 || hasMarkup(node)) ? htmlToText(node) : node,
+      ),
     cap(max, ...fields) {
       checkCount(max, 0, "The most items for cap()");
       return change("cap", fields, (node) => (isList(node) ? firstItems(node, max) : node));

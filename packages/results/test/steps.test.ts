@@ -230,3 +230,14 @@ test.each([
 ])("a slip is named: %s", (slip, message) => {
   expect(slip).toThrow(message);
 });
+
+test("html without fields leaves plain text as it is", () => {
+  const plain = { from: "Ada <ada@example.com>", note: "a<b\nList<String>", link: "/?a=1&copy=2" };
+  const shaped = shape({ ...plain, body: "One<br>two", subject: "Q&amp;A" }).html();
+  expect(shaped.toJSON()).toEqual({ ...plain, body: "One\ntwo", subject: "Q&A" });
+});
+
+test("a response that was not read, and a path with brackets, are told their fix", () => {
+  expect(() => shape(new Response("{}")).text()).toThrow("response.json()");
+  expect(() => shape({ orders: [{ id: 1 }] }).pick("orders[].id")).toThrow("without brackets");
+});

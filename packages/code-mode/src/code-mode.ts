@@ -67,8 +67,14 @@ export function codeMode(spec: CodeModeSpec<unknown, unknown> & { output?: Schem
   checkCount(maxRepairs, `${subject}: "maxRepairs"`, 0);
   const limits = withDefaults(spec.limits, subject);
 
+  const turn = modelTurn({
+    model: spec.model,
+    maxOutputTokens: spec.maxOutputTokens,
+    vendorOptions: spec.vendorOptions,
+  });
   const task = routine({
     ...{ name, description, input, tools, timeoutMs, budget },
+    turns: { task: turn, max: maxTurns },
     outputSchema: output ? toJsonSchema(output, "output") : { type: "string" },
     async run(given, context): Promise<unknown> {
       // Recorded, so that the model is shown the same after a deploy has changed a prompt or a tool.
@@ -77,11 +83,6 @@ export function codeMode(spec: CodeModeSpec<unknown, unknown> & { output?: Schem
     },
   });
   const toolbox = new Toolbox(tools, subject);
-  const turn = modelTurn({
-    model: spec.model,
-    maxOutputTokens: spec.maxOutputTokens,
-    vendorOptions: spec.vendorOptions,
-  });
   const setting = { name, turn, program: programTask(toolbox), output, maxTurns, maxRepairs };
 
   function open(given: unknown): Opening {

@@ -253,6 +253,9 @@ importers:
       '@ptc/gateway':
         specifier: workspace:^
         version: link:../gateway
+      '@ptc/replay':
+        specifier: workspace:^
+        version: link:../../packages/replay
       '@ptc/services':
         specifier: workspace:^
         version: link:../../tooling/services

@@ -292,9 +292,9 @@ importers:
       '@ptc/core':
         specifier: workspace:^
         version: link:../../packages/core
-      '@ptc/testing':
+      '@ptc/services':
         specifier: workspace:^
-        version: link:../../packages/testing
+        version: link:../../tooling/services
       '@tanstack/react-query':
         specifier: ^5.109.0
         version: 5.109.0(@types/react@19.3.4)(react@19.3.1)

@@ -1,0 +1,85 @@
+import { locate } from "../graph/definitions.ts";
+import { KindIcon, kindLabel, repeats } from "../graph/kinds.tsx";
+import { addressOf, Link } from "../shell/address.tsx";
+import { dollars, isRecord, number, unescapeKey } from "../ui/format.ts";
+import { Facts, Section, ValueSection } from "../ui/section.tsx";
+import { Pending } from "../ui/states.tsx";
+import { StatusBadge } from "../ui/status.tsx";
+import { Elapsed } from "../ui/time.tsx";
+import { Text } from "../ui/value.tsx";
+import { NodeSheet } from "../ui/views.tsx";
+import { History } from "./history.tsx";
+import { ErrorNotice, Hold, isHold } from "./holds.tsx";
+import { ItemGrid } from "./item-grid.tsx";
+import { useLiveText } from "./journal.ts";
+import { ModelExchange } from "./model-exchange.tsx";
+import type { RunView } from "./run-page.tsx";
+import { useNodeValues } from "./use-run.ts";
+import { explain } from "./why.ts";
+
+export function NodePanel({ path, ...view }: RunView & { path: string }) {
+  const { nodes, journal, workflow } = view;
+  const node = nodes.at(path);
+  const { spec } = workflow ? locate(workflow, path, (at) => nodes.at(at)?.task) : {};
+  const values = useNodeValues(nodes, path);
+  const status = nodes.statusOf(node);
+  const text = useLiveText(status === "running" ? journal : undefined, path);
+  const { kind = spec?.kind, task = spec?.task, startedAt, endedAt, attempts = 0, usage, model, error } = node ?? {};
+  const { input, output, prompt } = values.data ?? {};
+  const reasons = explain(path, view);
+  const code = kind === "routine" && isRecord(input) && typeof input.code === "string" ? input.code : undefined;
+
+  return (
+    <NodeSheet
+      icon={<KindIcon kind={kind} />}
+      title={unescapeKey(path)}
+      subtitle={[kindLabel(kind), task].filter(Boolean).join(" · ")}
+    >
+      <Facts
+        facts={{
+          Status: <StatusBadge status={status} />,
+          [endedAt ? "Took" : "So far"]: startedAt !== undefined && <Elapsed from={startedAt} to={endedAt} />,
+          Attempts: attempts > 0 && attempts,
+          Model: model,
+          Tokens: usage && `${number(usage.inputTokens)} in, ${number(usage.outputTokens)} out`,
+          Cost: usage?.usd !== undefined && dollars(usage.usd),
+        }}
+      />
+      {isHold(status) ? <Hold path={path} {...view} /> : error && <ErrorNotice error={error} at={path} />}
+      {reasons.length > 0 && (
+        <Section title="Why">
+          <ul className="reasons">
+            {[...new Set(reasons)].map((reason) => (
+              <li key={reason}>
+                <Text text={reason} />
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
+      {text && (
+        <Section title="The model is writing">
+          <p className="well text writing">{text.slice(-20_000)}</p>
+        </Section>
+      )}
+      {repeats(kind) && <ItemGrid nodes={nodes} path={path} unit={kind === "loop" ? "Round" : "Item"} />}
+      {kind === "spawn" && isRecord(output) && (
+        <Link className="button" href={addressOf(["runs", String(output.runId)])}>
+          Open the run that it started
+        </Link>
+      )}
+      {values.isEnabled && values.data === undefined && <Pending query={values} />}
+      {code !== undefined && (
+        <Section title="Program">
+          <p className="well code">
+            <Text text={code} first={4000} />
+          </p>
+        </Section>
+      )}
+      <ModelExchange kind={kind} shown={kind === "modelTurn" ? input : prompt} output={output} />
+      {kind !== "modelTurn" && <ValueSection title="Input" value={input} />}
+      <ValueSection title="Output" value={kind === "modelTurn" ? undefined : output} />
+      <History events={journal.stories.get(path)?.events ?? []} />
+    </NodeSheet>
+  );
+}

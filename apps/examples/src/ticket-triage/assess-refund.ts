@@ -1,7 +1,7 @@
-import type { Customer, Order, RefundPolicy } from "./customers.ts";
-import type { HandOffReason, Ticket } from "./ticket.ts";
+import { z } from "zod";
+import { Customer, type Order, type RefundPolicy } from "./customers.ts";
+import { HandOffReason, type Ticket } from "./ticket.ts";
 
-const VIP_PATIENCE_HOURS = 48;
 const ORDER_NUMBER =
   /\bo-(\d+)|(?:\border\b|订单|訂單|#)(?:[\s#:号號是为]|number|no\.|id|is){0,6}([a-z]{0,4}-?\d{3,})/gi;
 const AMOUNT =
@@ -17,35 +17,41 @@ interface Case {
   policy: RefundPolicy;
 }
 
+/** What the routing table's columns can test. */
+export const RefundFacts = z.object({
+  tier: Customer.shape.tier.optional(),
+  waitingHours: z.number().optional(),
+  problem: HandOffReason.extract(["unknown_customer", "unknown_order", "other_amount"]).optional(),
+  isLate: z.boolean(),
+  usd: z.number(),
+});
+type RefundFacts = z.output<typeof RefundFacts>;
+
 export interface Assessment {
-  next: "person" | "too-late" | "ask" | "pay";
-  /** For the person who gets the ticket, should it come to that. */
-  reason: HandOffReason;
+  facts: RefundFacts;
   refund: { orderId: string; usd: number };
 }
 
-/** Whether to pay and how much is plain code. No model has a say in it. */
+/** Which order is meant and how much it comes to is plain code. No model has a say in it. */
 export function assessRefund({ ticket, customer, orders, policy }: Case): Assessment {
-  if (!customer) return toPerson("unknown_customer");
-
-  if (customer.tier === "vip" && customer.waitingHours > VIP_PATIENCE_HOURS) return toPerson("vip_waiting");
+  const who = customer && { tier: customer.tier, waitingHours: customer.waitingHours };
+  const unclear = (problem: RefundFacts["problem"]) => ({
+    facts: { ...who, problem, isLate: false, usd: 0 },
+    refund: { orderId: "", usd: 0 },
+  });
+  if (!customer) return unclear("unknown_customer");
 
   const text = ticket.text.normalize("NFKC");
   const order = orderMeant(captures(text, ORDER_NUMBER), orders);
-  if (!order) return toPerson("unknown_order");
+  if (!order) return unclear("unknown_order");
 
   const amounts = captures(text, AMOUNT).map((amount) => Number(amount.replaceAll(",", "")));
   if (PART.test(text) || EXTRA_CHARGE.test(text) || amounts.some((amount) => amount !== order.totalUsd)) {
-    return toPerson("other_amount");
+    return unclear("other_amount");
   }
 
-  const refund = { orderId: order.id, usd: Math.round(order.totalUsd * policy.percent) / 100 };
-  if (order.ageDays > policy.windowDays) return { next: "too-late", reason: "general", refund };
-  return { next: refund.usd > policy.approvalAboveUsd ? "ask" : "pay", reason: "general", refund };
-}
-
-function toPerson(reason: HandOffReason): Assessment {
-  return { next: "person", reason, refund: { orderId: "", usd: 0 } };
+  const usd = Math.round(order.totalUsd * policy.percent) / 100;
+  return { facts: { ...who, isLate: order.ageDays > policy.windowDays, usd }, refund: { orderId: order.id, usd } };
 }
 
 /** The one order that is named, or the latest if none is. Another order is never refunded in its place. */

@@ -9,7 +9,7 @@ export type Customer = z.output<typeof Customer>;
 const Order = z.object({ id: z.string(), customerId: z.string(), totalUsd: z.number(), ageDays: z.number() });
 export type Order = z.output<typeof Order>;
 
-const RefundPolicy = z.object({ windowDays: z.number(), percent: z.number(), approvalAboveUsd: z.number() });
+const RefundPolicy = z.object({ windowDays: z.number(), percent: z.number() });
 export type RefundPolicy = z.output<typeof RefundPolicy>;
 
 const shop = readSample(

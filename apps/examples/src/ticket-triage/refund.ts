@@ -4,6 +4,7 @@ import { assessRefund } from "./assess-refund.ts";
 import { Customer, fetchPolicy, listOrders } from "./customers.ts";
 import { handOff } from "./hand-off.ts";
 import { createRefund, RefundAmount } from "./ledger.ts";
+import { routeRefund } from "./routing.ts";
 import { Ticket } from "./ticket.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -14,7 +15,8 @@ export const refundRequest = workflow(
     const { customerId, text } = ticket;
     const policy = g.call("policy", fetchPolicy, { tier: customer.tier });
     const orders = g.call("orders", listOrders, { customerId });
-    const { next, reason, refund } = g.step("assess", { ticket, customer, orders, policy }, assessRefund);
+    const { facts, refund } = g.step("assess", { ticket, customer, orders, policy }, assessRefund);
+    const { next, reason } = g.call("risk", routeRefund, facts);
 
     return g.match("decide", next, {
       person: () => g.call("person", handOff, { customerId, text, reason }),

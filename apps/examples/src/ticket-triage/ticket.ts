@@ -1,7 +1,13 @@
 import { z } from "zod";
 
 export const Ticket = z.object({
-  text: z.string().trim().min(1).max(10_000).describe("What the customer wrote, in English or Chinese"),
+  text: z
+    .string()
+    .trim()
+    .min(1)
+    .max(10_000)
+    .describe("What the customer wrote, in English or Chinese")
+    .meta({ examples: ["The app crashes every time I try to log in"] }),
   customerId: z.string().trim().toLowerCase().default("c-100").describe("One of the sample customers"),
 });
 export type Ticket = z.output<typeof Ticket>;

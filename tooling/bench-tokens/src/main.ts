@@ -2,6 +2,7 @@ import { availableParallelism, loadavg } from "node:os";
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { Case } from "./case.ts";
 import { codeModeCase } from "./cases/code-mode.ts";
+import { plannerCase } from "./cases/planner.ts";
 import { researchCase } from "./cases/research.ts";
 import { resultsCase } from "./cases/results.ts";
 import { shortTaskCase } from "./cases/short-task.ts";
@@ -15,6 +16,7 @@ const CASES: Record<string, Case> = {
   stock: stockCase,
   ticket: ticketCase,
   results: resultsCase,
+  planner: plannerCase,
   "code-mode": codeModeCase,
   "short-task": shortTaskCase,
 };
@@ -26,7 +28,7 @@ function wholeNumber(least: number) {
   };
 }
 
-const options = new Command("bench-tokens")
+const options = new Command("npm run bench -- tokens")
   .description("Counts tokens and round trips beside a plain function-calling loop.")
   .addOption(new Option("--case <id...>", "the cases to run").choices(Object.keys(CASES)).default(Object.keys(CASES)))
   .option("--delay-ms <n>", "how long the model takes to answer", wholeNumber(0), 100)

@@ -50,6 +50,15 @@ program
   .argument("<name>", "the workflow")
   .action(lazily(() => import("./commands/graph.ts"), "default"));
 
+command("check", "find mistakes in the config, and stored runs that it would block")
+  .option("--strict", "fail on warnings too")
+  .option("--no-runs", "leave stored runs out")
+  .action(lazily(() => import("./commands/check.ts"), "default"));
+
+command("tools", "list each tool with its kind, schemas, timeouts and callers").action(
+  lazily(() => import("./commands/tools.ts"), "default"),
+);
+
 program.commandsGroup("Looking at runs:");
 
 listing("runs", "list runs, newest first")

@@ -83,6 +83,12 @@ describe("limits", () => {
     expect(await runtime.resume(run.id)).toMatchObject({ output: "Done", usage: { modelCalls: 6, toolCalls: 5 } });
   });
 
+  test("a model call has its own timeout and retries", async () => {
+    const [clock, task] = [fakeClock({ now: 0 }), agentOf({ turnTimeoutMs: 90_000, retries: 0 })];
+    const { run } = await play(task, [() => new Promise(() => {})], { clock });
+    expect([run.error.code, run.endedAt]).toEqual(["timeout", 90_000]);
+  });
+
   test("a spent budget fails the agent, but that of a sub-agent is only told to its supervisor", async () => {
     const thrifty = agentOf({ name: "thrifty", tools: [echo], budget: { toolCalls: 1 }, model: "inner" });
     const [outer, inner] = [modelOf(calls("thrifty")), modelOf(...forever)];

@@ -18,7 +18,12 @@ interface Field {
 type Fields = Record<string, Field>;
 type Inputs = Partial<Record<"parameters" | "query_parameters" | "path_parameters", Fields>>;
 type ToolRow = Inputs & { subset: string; name: string; description: string; output_parameters: Fields };
-type PlanRow = { id: string; subset: string; input: string; output: { name: string; arguments: object; label: string }[] };
+type PlanRow = {
+  id: string;
+  subset: string;
+  input: string;
+  output: { name: string; arguments: object; label: string }[];
+};
 
 export interface NestfulCase {
   id: string;
@@ -34,8 +39,15 @@ const TYPES = ["string", "number", "integer", "boolean", "array", "object"];
 const ajv = new Ajv({ allErrors: true, strict: false });
 
 /** `onCall` is awaited in each call, so that it can count or delay them. */
-export function nestfulCases(folder: string, onCall: (tool: string, input: unknown) => unknown = () => {}): NestfulCase[] {
-  const rows = (file: string) => readFileSync(join(folder, file), "utf8").trim().split("\n").map((line) => JSON.parse(line));
+export function nestfulCases(
+  folder: string,
+  onCall: (tool: string, input: unknown) => unknown = () => {},
+): NestfulCase[] {
+  const rows = (file: string) =>
+    readFileSync(join(folder, file), "utf8")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
   const tools = new Map(rows("tools.jsonl").map((row: ToolRow) => [`${row.subset}/${row.name}`, toTool(row, onCall)]));
   return rows("plans.jsonl").map(({ id, subset, input, output }: PlanRow) => {
     const calls = output.slice(0, -1);
@@ -57,7 +69,10 @@ function toTool(row: ToolRow, onCall: (tool: string, input: unknown) => unknown)
     name: row.name,
     description: row.description,
     kind: "read",
-    input: schemaOf({ type: "object", properties: { ...row.path_parameters, ...row.query_parameters, ...row.parameters } }),
+    input: schemaOf({
+      type: "object",
+      properties: { ...row.path_parameters, ...row.query_parameters, ...row.parameters },
+    }),
     output: schemaOf(output),
     async run(input) {
       await onCall(row.name, input);
@@ -97,6 +112,8 @@ function placeholder(field: Field, name: string): unknown {
   const type = typeOf(field);
   if (type === "array") return [placeholder(field.items ?? {}, name)];
   if (type === "object")
-    return Object.fromEntries(Object.entries(field.properties ?? {}).map(([key, inner]) => [key, placeholder(inner, key)]));
+    return Object.fromEntries(
+      Object.entries(field.properties ?? {}).map(([key, inner]) => [key, placeholder(inner, key)]),
+    );
   return type === "string" ? `<${name}>` : type === "boolean" || 1;
 }

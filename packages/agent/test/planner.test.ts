@@ -51,7 +51,9 @@ test("references are whole, by field or inside text, and what they hold is not r
 });
 
 test("a number becomes text only where the tool takes nothing else", async () => {
-  const send = read("send", undefined, { input: z.object({ text: z.string(), any: z.union([z.string(), z.number()]) }) });
+  const send = read("send", undefined, {
+    input: z.object({ text: z.string(), any: z.union([z.string(), z.number()]) }),
+  });
   const turn = plan(step("o", "order"), step("s", "send", { text: "{{o.usd}}", any: "{{o.usd}}" }));
   expect((await play(plannerOf({ tools: [order, send] }), [turn])).told()[0]).toContain('{"text":"5","any":5}');
 });

@@ -55,6 +55,12 @@ describe("afterCall", () => {
     expect([seen.flatMap(([, code]) => code ?? []), seen[1][2]]).toEqual([["outage"], { usd: 900 }]);
   });
 
+  test("sees the arguments that a policy put in place of the model's", async () => {
+    const task = agentOf({ tools: [echo], afterCall: (call, flow) => flow.end(call.input) });
+    const policies = [() => ({ action: "rewrite", input: "Capped", reason: "Too much" })];
+    expect((await play(task, [calls("echo")], { policies })).run.output).toBe("Capped");
+  });
+
   test("ends the run without a turn: its own calls run, and a held call and a slow read are dropped", async () => {
     const log = [];
     const [refund, audit] = [logged(log, "refund"), logged(log, "audit")];
@@ -136,7 +142,11 @@ describe("beforeTurn", () => {
       "You may call all tools again.",
       "For now, call no tool.",
     ]);
-    expect([told()[0], told()[2], requests[3].toolChoice]).toEqual([expect.stringContaining("cannot be called now"), "{}", "none"]);
+    expect([told()[0], told()[2], requests[3].toolChoice]).toEqual([
+      expect.stringContaining("cannot be called now"),
+      "{}",
+      "none",
+    ]);
   });
 
   test("sends only the candidates with narrowBy: list", async () => {
@@ -194,18 +204,28 @@ describe("past pendingAfterMs", () => {
   test("a write is waited for, and the rest arrives with a later turn", async () => {
     const { times, go } = setUp();
     const { told } = await go(calls("slow", "pay"), calls("pay"), calls("pay"), "Final");
-    expect([times, told()]).toEqual([[0, 2000, 4000, 6000], [pending, "paid", "paid", "paid", "All rows"]]);
+    expect([times, told()]).toEqual([
+      [0, 2000, 4000, 6000],
+      [pending, "paid", "paid", "paid", "All rows"],
+    ]);
   });
 
   test.each([["slow"], ["read_result", { id: 1, page: 1 }]])("asking again with %s waits for it", async (...call) => {
     const { times, go } = setUp();
     const { run, told } = await go(calls("slow"), calls(call), "Final");
-    expect([times, told(), run.usage.toolCalls]).toEqual([[0, 1000, 5000], [pending, expect.stringMatching(/All rows$/)], 1]);
+    expect([times, told(), run.usage.toolCalls]).toEqual([
+      [0, 1000, 5000],
+      [pending, expect.stringMatching(/All rows$/)],
+      1,
+    ]);
   });
 
   test("a late result's hook stops the calls that the model was writing meanwhile", async () => {
     const { clock, go } = setUp({ afterCall: (_, flow) => flow.end("Stopped") });
-    const { run } = await go(calls("slow"), clock.sleep(9000).then(() => calls("pay")));
+    const { run } = await go(
+      calls("slow"),
+      clock.sleep(9000).then(() => calls("pay")),
+    );
     expect([run.output, run.usage.toolCalls]).toEqual(["Stopped", 1]);
   });
 

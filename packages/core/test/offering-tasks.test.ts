@@ -56,3 +56,31 @@ test("toModel, validate and toJsonSchema read a task's definition", async () => 
   expect(await validate(input, { n: "1" })).toEqual({ ok: false, problems: expect.stringMatching(/^n: /) });
   expect([toJsonSchema(input).required, toJsonSchema(input, "output").required]).toEqual([undefined, ["n"]]);
 });
+
+test("a task takes a date spelt as text, as its call would, and a bare schema does not", async () => {
+  const input = z.object({ on: z.date() });
+  const task = read("day", () => 1, { input });
+  expect(await validate(task, { on: "1970-01-01" })).toEqual({ ok: true, value: { on: new Date(0) } });
+  expect((await validate(input, { on: "1970-01-01" })).ok).toBe(false);
+});
+
+test("cancel drops a held write and a sleep but no write that was attempted, and says the same on resume", async () => {
+  const [answers, paid] = [[], []];
+  const pay = write("pay", (usd) => paid.push(usd));
+  const policies = [({ input }) => ({ action: input > 1 ? "ask" : "allow", reason: "Size" })];
+  const task = script(async (_, context) => {
+    context.call("large", pay, 2);
+    context.sleep("nap", 60_000);
+    await context.call("small", pay, 1);
+    answers.push(["large", "nap", "small"].map((key) => context.cancel(key)));
+    await context.receive("go", "go", z.any());
+    return context.ruling("small");
+  });
+  const store = memoryStore();
+  const { id } = await setUp({ store, policies }).run(task);
+  const { runtime, resume } = setUp({ store, policies, workflows: [task] });
+  expect(await runtime.approvals()).toEqual([]);
+  await runtime.send(id, "go", 1);
+  expect((await resume(id)).output).toEqual({ verdicts: [{ policy: "#1", action: "allow", reason: "Size" }] });
+  expect([paid, new Set(answers.map(String))]).toEqual([[1], new Set(["true,true,false"])]);
+});

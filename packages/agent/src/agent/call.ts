@@ -16,9 +16,13 @@ export interface Call {
 }
 
 export function toAgentCall({ tool, input, origin }: Call, outcome: Outcome): AgentCall {
-  const ending = "error" in outcome ? { error: { code: outcome.error.code, message: outcome.error.message } } : outcome;
   return {
-    ...{ tool: tool.name, input, origin, ...ending },
+    tool: tool.name,
+    input: outcome.ruling && "input" in outcome.ruling ? outcome.ruling.input : input,
+    origin,
+    ...("error" in outcome
+      ? { error: { code: outcome.error.code, message: outcome.error.message } }
+      : { output: outcome.output }),
     isResultOf: (task): this is never => task.name === tool.name && "output" in outcome,
   };
 }

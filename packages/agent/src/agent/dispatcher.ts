@@ -104,7 +104,7 @@ export class Dispatcher {
   private async run(call: Call): Promise<void> {
     const { key, tool, input, origin, priority } = call;
     const options = origin === "model" ? { origin } : { priority: priority || undefined };
-    const outcome = await outcomeOf(this.context.call(key, tool.task, input, options));
+    const outcome = await outcomeOf(this.context, key, tool.task, input, options);
     // After an ending, no model is left to hear that a call of the program failed.
     if ("error" in outcome && (isOutOfBudget(tool, outcome) || (this.ending && origin === "program")))
       throw outcome.error;
@@ -130,6 +130,7 @@ export class Dispatcher {
   }
 
   private startQueued(): void {
+    if (this.queue.length === 0) return;
     // A call whose hook is still running may yet end the agent, or queue something more urgent.
     if (this.failure || [...this.running].some((call) => call.outcome)) return;
     const rivals = [...this.queue, ...[...this.running].filter(({ origin }) => origin === "program")];

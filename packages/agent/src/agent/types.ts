@@ -4,7 +4,7 @@ import type { CommonSpec } from "../shared/spec.ts";
 /** A call that has ended. */
 export interface AgentCall {
   tool: string;
-  /** As it was asked for, before the tool's schema and the policies saw it. */
+  /** As it was asked for, or as a policy rewrote it. */
   input: unknown;
   origin: "model" | "program";
   /** The whole output, not its `toModel`. */

@@ -62,7 +62,7 @@ export class Execution {
     const index = unclaimed.findIndex((write) => write.identity === identity);
     if (index !== -1) return { step, outcome: { output: unclaimed.splice(index, 1)[0]?.output }, isKept: true };
 
-    const outcome = await outcomeOf(this.context.call(key, tool.task, input, { origin: "model" }));
+    const outcome = await outcomeOf(this.context, key, tool.task, input, { origin: "model" });
     if ("error" in outcome && isOutOfBudget(tool, outcome)) throw outcome.error;
     if (identity && "output" in outcome) this.writes.push({ id: step.id, identity, output: outcome.output });
     return { step, outcome };

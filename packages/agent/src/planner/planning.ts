@@ -171,7 +171,7 @@ export class Planning {
 function failureIn(results: StepResult[]) {
   for (const { step, outcome } of results) {
     if (!outcome || !("error" in outcome)) continue;
-    const { code, message, path } = outcome.error as CallError;
+    const { code, message, path } = outcome.error;
     return { message: `Step "${step.id}" (${code}): ${message}`, path };
   }
   return undefined;

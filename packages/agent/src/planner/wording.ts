@@ -16,14 +16,16 @@ export function instructions(tools: Tool[], maxSteps: number): string {
     `Send all the tool calls that the request needs to ${PLAN_TOOL}, as one plan of at most ${maxSteps} steps. Then answer from the results.`,
     'In an input, "{{id}}" stands for the result of that step and "{{id.items[0].name}}" for a part of it, also inside longer text. Write \\{{ for the braces themselves.',
     "Steps run at once, unless one refers to another or comes after it. The tools:",
-    ...tools.map(({ name, description, inputSchema, outputSchema }) =>
-      JSON.stringify({ name, description, input: bare(inputSchema), output: outputSchema && bare(outputSchema) }),
-    ),
+    ...tools.flatMap(({ name, description, inputSchema, outputSchema }) => [
+      description ? `- ${name}: ${description}` : `- ${name}`,
+      `  Input: ${bare(inputSchema)}`,
+      ...(outputSchema ? [`  Result: ${bare(outputSchema)}`] : []),
+    ]),
   ].join("\n");
 }
 
-function bare(schema: object): object {
-  return { ...schema, $schema: undefined };
+function bare(schema: object): string {
+  return JSON.stringify({ ...schema, $schema: undefined });
 }
 
 export const ONE_PLAN = `Make one call of ${PLAN_TOOL}, and name the other tools only in its steps.`;
@@ -45,7 +47,8 @@ export function report(results: StepResult[], isShown: (id: string) => boolean, 
   const lines = results.map(({ step, outcome, isKept }) => {
     const heading = `${step.id} (${step.tool}${isKept ? ", finished earlier" : ""}):`;
     if (!outcome) return `${heading} not started`;
-    if (!isShown(step.id)) return `${heading} done`;
+    const isAltered = outcome.ruling?.verdicts.some(({ action }) => action === "rewrite" || action === "skip");
+    if (!isShown(step.id) && !isAltered) return `${heading} done`;
     const { content } = replyOf(toolbox.get(step.tool), outcome);
     const rest = content.length - maxChars;
     return `${heading} ${rest > 0 ? `${cut(content, 0, maxChars)}…[${rest} characters left out]` : content}`;

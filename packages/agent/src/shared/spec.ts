@@ -24,6 +24,10 @@ export interface CommonSpec<I, In> {
   model?: string;
   maxOutputTokens?: number;
   vendorOptions?: ModelRequest["vendorOptions"];
+  /** One attempt at a model call: 60,000. */
+  turnTimeoutMs?: number;
+  /** Further attempts at a model call: 2. */
+  retries?: number;
   /** The whole task. Time parked does not count. */
   timeoutMs?: number;
   budget?: { tokens?: number; usd?: number; toolCalls?: number };
@@ -34,7 +38,7 @@ export type Accepted<I, In> = unknown extends In ? I : In;
 
 const COMMON_OPTIONS = [
   ...["name", "description", "input", "output", "system", "prompt", "tools"],
-  ...["model", "maxOutputTokens", "vendorOptions", "timeoutMs", "budget"],
+  ...["model", "maxOutputTokens", "vendorOptions", "turnTimeoutMs", "retries", "timeoutMs", "budget"],
 ];
 
 export function invalid(message: string): PtcError {
@@ -44,6 +48,7 @@ export function invalid(message: string): PtcError {
 export function checkCommon(spec: ErasedSpec, subject: string, ownOptions: string[]): void {
   checkOptions(spec, subject, [...COMMON_OPTIONS, ...ownOptions]);
   checkFunction(spec.prompt ?? null, subject, "prompt");
+  checkCounts(spec, subject, { turnTimeoutMs: 1, retries: 0, maxOutputTokens: 1 });
   if (!Array.isArray(spec.tools)) throw invalid(`${subject} needs an array of tasks as "tools".`);
   if (spec.output !== undefined && !spec.output?.["~standard"]) throw invalid(`${subject} needs a schema as "output".`);
 }
@@ -78,8 +83,8 @@ export function routineOf(
   return routine({ name, description, input, timeoutMs, budget, ...calls, outputSchema, run });
 }
 
-export function turnOf({ model, maxOutputTokens, vendorOptions }: ErasedSpec) {
-  return modelTurn({ model, maxOutputTokens, vendorOptions });
+export function turnOf({ model, maxOutputTokens, vendorOptions, turnTimeoutMs, retries }: ErasedSpec) {
+  return modelTurn({ model, maxOutputTokens, vendorOptions, retries, timeoutMs: turnTimeoutMs });
 }
 
 export function firstRequest(spec: ErasedSpec, input: unknown, instructions?: string): ModelRequest {

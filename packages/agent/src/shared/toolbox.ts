@@ -3,6 +3,8 @@ import {
   describe,
   jsonSchema,
   PtcError,
+  type RoutineContext,
+  type RunError,
   routine,
   type Task,
   type TaskDescription,
@@ -17,7 +19,9 @@ export interface Tool extends TaskDescription {
   mayWrite: boolean;
 }
 
-export type Outcome = { output: unknown } | { error: { code: string; message: string } };
+type Ruling = ReturnType<RoutineContext["ruling"]>;
+
+export type Outcome = ({ output: unknown } | { error: RunError }) & { ruling?: Ruling };
 
 export interface Reply {
   content: string;
@@ -54,11 +58,15 @@ export class Toolbox {
   }
 }
 
-/** Waits for a call, and turns its failure into a value. */
-export function outcomeOf(call: Promise<unknown>): Promise<Outcome> {
-  return call.then(
-    (output) => ({ output }),
-    (error) => ({ error }),
+/** Makes a call, and turns its failure into a value. */
+export function outcomeOf(
+  context: RoutineContext,
+  ...call: Parameters<typeof context.call<unknown, unknown>>
+): Promise<Outcome> {
+  const [key] = call;
+  return context.call(...call).then(
+    (output) => ({ output, ruling: context.ruling(key) }),
+    (error) => ({ error, ruling: context.ruling(key) }),
   );
 }
 
@@ -67,8 +75,17 @@ export function isOutOfBudget({ kind }: Tool, outcome: Outcome): boolean {
   return "error" in outcome && outcome.error.code === "budget_exceeded" && kind !== "workflow" && kind !== "routine";
 }
 
-/** All that a model may read of an outcome. */
-export function replyOf({ task, kind }: Tool, outcome: Outcome): Reply {
+/** All that a model may read of an outcome. It is not shown rewritten arguments, which may be none of its business. */
+export function replyOf(tool: Tool, outcome: Outcome): Reply {
+  const notes = (outcome.ruling?.verdicts ?? []).map(({ action, reason }) => {
+    if (action === "rewrite") return `[A policy changed your arguments: ${reason}]\n`;
+    return action === "skip" ? `[The tool was not called, and a policy answered instead: ${reason}]\n` : "";
+  });
+  const reply = resultOf(tool, outcome);
+  return { ...reply, content: notes.join("") + reply.content };
+}
+
+function resultOf({ task, kind }: Tool, outcome: Outcome): Reply {
   if ("error" in outcome) {
     const { code, message } = outcome.error;
     const caution = kind === "workflow" || kind === "routine" ? " Some of its steps may have taken effect." : "";

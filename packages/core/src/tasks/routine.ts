@@ -1,4 +1,5 @@
 import type { Answer, CallOptions } from "../graph/types.ts";
+import type { Verdict } from "../ports/policy.ts";
 import type { Accepted, Schema } from "../schema.ts";
 import { checkFunction, definitionError } from "../support/checks.ts";
 import {
@@ -27,8 +28,11 @@ export interface RoutineContext {
   ): Promise<O>;
   /** Records and gives what the read at `callKey` has emitted in its current attempt; nothing once it has ended. */
   chunks(key: string, callKey: string): Promise<unknown[]>;
-  /** Records what `run` gives, so that the time or a random number is the same on resume. */
-  step<T>(key: string, run: () => T | Promise<T>): Promise<T>;
+  /**
+   * Records what `run` gives, so that the time or a random number is the same on resume.
+   * A replay runs it anew, unless it `varies`.
+   */
+  step<T>(key: string, run: () => T | Promise<T>, options?: { varies?: boolean }): Promise<T>;
   approval<T>(
     key: string,
     request: { title: string; show: T; edit?: Schema<T, unknown>; timeoutMs?: number },
@@ -46,6 +50,11 @@ export interface RoutineContext {
    * settles. False for anything else, which goes on.
    */
   cancel(key: string): boolean;
+  /** What the policies said of a tool call that has ended, and the arguments if they rewrote them. */
+  ruling(key: string): {
+    verdicts: readonly { policy: string; action: Verdict["action"]; reason: string }[];
+    input?: unknown;
+  };
 }
 
 interface RoutineOptions extends Bounds {

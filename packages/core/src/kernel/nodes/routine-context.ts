@@ -29,12 +29,12 @@ export function routineContext(routine: RoutineNode): RoutineContext {
 
     chunks(key, callKey) {
       const id = escapeKey(callKey);
-      return routine.add({ ...wire(key, undefined), type: "step", run: () => routine.chunksOf(id) });
+      return routine.add({ ...wire(key, undefined), type: "step", varies: true, run: () => routine.chunksOf(id) });
     },
 
-    step(key, run) {
+    step(key, run, options) {
       checkFunction(run, subject(key), "run");
-      return routine.add({ ...wire(key, undefined), type: "step", run: () => run() });
+      return routine.add({ ...wire(key, undefined), type: "step", varies: options?.varies, run: () => run() });
     },
 
     approval(key, { title, show, edit, timeoutMs }) {
@@ -49,6 +49,8 @@ export function routineContext(routine: RoutineNode): RoutineContext {
     },
 
     sleep: (key, ms) => routine.add({ ...wire(key, ms), type: "sleep" }, ignore),
+
+    ruling: (key) => routine.rulingOn(escapeKey(key)),
 
     cancel: (key) => routine.cancelCall(escapeKey(key)),
   };

@@ -4,7 +4,7 @@ import type { Entry } from "../../journal/entry.ts";
 import { prefixUnder, segmentAfter } from "../../journal/paths.ts";
 import { Turns, wholeInput } from "../../journal/turns.ts";
 import { ignore } from "../../support/async.ts";
-import type { RoutineDefinition } from "../../tasks/routine.ts";
+import type { RoutineContext, RoutineDefinition } from "../../tasks/routine.ts";
 import { decode } from "../../values/decode.ts";
 import { encode } from "../../values/encode.ts";
 import { type Json, sameJson } from "../../values/json.ts";
@@ -100,6 +100,15 @@ export class RoutineNode extends TaskNode<RoutineDefinition> {
     return call instanceof ReadCall ? (call.latestChunks ?? []).map((chunk) => decode(chunk)) : [];
   }
 
+  rulingOn(id: string): ReturnType<RoutineContext["ruling"]> {
+    this.demandKey(id, "asked for the ruling on");
+    const { verdicts = [], input } = this.exec.state.nodes.get(prefixUnder(this.path) + id)?.progress?.gate ?? {};
+    return {
+      verdicts: verdicts.map((verdict) => ({ ...verdict })),
+      ...(input !== undefined && { input: decode(input) }),
+    };
+  }
+
   /** It goes by the call's entry alone, and so gives the same on resume. */
   cancelCall(id: string): boolean {
     const call = this.openCall(id, "tried to cancel");
@@ -136,9 +145,13 @@ export class RoutineNode extends TaskNode<RoutineDefinition> {
     });
   }
 
-  private openCall(id: string, use: string): Node | undefined {
+  private demandKey(id: string, use: string): void {
     if (!this.keys.has(id))
       throw new PtcError("invalid_input", `"${this.spec.task.name}" ${use} "${id}", but made no such call.`);
+  }
+
+  private openCall(id: string, use: string): Node | undefined {
+    this.demandKey(id, use);
     return [...this.pending.keys()].find(({ spec }) => spec.id === id);
   }
 

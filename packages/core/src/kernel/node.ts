@@ -1,6 +1,6 @@
 import { type RunError, toRunError } from "../errors.ts";
 import { kindOf, type NodeSpec, nodesWithin } from "../graph/spec.ts";
-import type { Entry, Progress } from "../journal/entry.ts";
+import type { Entry, EventOf, Progress } from "../journal/entry.ts";
 import type { EventBody, NodeStarted, NodeSucceeded } from "../journal/events.ts";
 import { prefixOf } from "../journal/paths.ts";
 import { hasOpened } from "../journal/reopen.ts";
@@ -174,8 +174,18 @@ export abstract class Node<S extends NodeSpec = NodeSpec> {
 
   protected startEvent(input: Json): NodeStarted {
     const { spec } = this as Node;
-    const event: NodeStarted = { type: "node.started", path: this.path, kind: kindOf(spec), input };
-    if ("task" in spec) event.task = spec.task.name;
+    // With room for what is set later: a field that is added costs the event a second allocation, kept as long.
+    const event: EventOf<"node.started"> = {
+      type: "node.started",
+      path: this.path,
+      kind: kindOf(spec),
+      input,
+      task: "task" in spec ? spec.task.name : undefined,
+      verdicts: undefined,
+      attempt: undefined,
+      seq: 0,
+      at: 0,
+    };
     if (this.origin) event.origin = this.origin;
     return event;
   }
@@ -195,7 +205,10 @@ export abstract class Node<S extends NodeSpec = NodeSpec> {
 
   protected succeed(output: Json, details?: Omit<NodeSucceeded, "type" | "path" | "output">): void {
     if (this.hasEnded) return;
-    if (this.parent) this.record({ type: "node.succeeded", path: this.path, output, ...details });
+    if (this.parent) {
+      const event: EventOf<"node.succeeded"> = { type: "node.succeeded", path: this.path, output, seq: 0, at: 0 };
+      this.record(details ? Object.assign(event, details) : event);
+    }
     this.output = output;
     this.end();
   }

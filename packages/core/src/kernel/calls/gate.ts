@@ -36,14 +36,24 @@ export function passGate(node: ToolNode, input: Json): Promise<Passage> | undefi
     if (reply === undefined) continue;
     if (isPromise(reply) || reply?.action !== "allow") {
       node.announce();
-      return deliberate(node, allowed ?? [], index, reply, input);
+      return deliberate(node, [...(allowed ?? [])], index, reply, input);
     }
-    const verdict = toRecorded(node, index, reply);
-    // The journal keeps this list, and `push` would give it room for 17.
-    allowed = allowed ? [...allowed, verdict] : [verdict];
+    allowed = allowed ? [...allowed, toRecorded(node, index, reply)] : firstAllow(node, index, reply);
   }
   if (allowed) node.recordAllowed(allowed);
   return undefined;
+}
+
+const latestAllows = new WeakMap<Policy, { index: number; verdicts: RecordedVerdict[] }>();
+
+/** The journal keeps every verdict, and a policy mostly repeats itself. While it does, its calls share one list. */
+function firstAllow(node: ToolNode, index: number, reply: Verdict): RecordedVerdict[] {
+  const policy = node.exec.host.policies[index] as Policy;
+  const latest = latestAllows.get(policy);
+  if (latest?.index === index && latest.verdicts[0]?.reason === (reply.reason ?? "")) return latest.verdicts;
+  const verdicts = Object.freeze([Object.freeze(toRecorded(node, index, reply))]) as RecordedVerdict[];
+  latestAllows.set(policy, { index, verdicts });
+  return verdicts;
 }
 
 function nameOfPolicy(node: ToolNode, index: number): string {

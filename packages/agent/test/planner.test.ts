@@ -50,6 +50,12 @@ test("references are whole, by field or inside text, and what they hold is not r
   });
 });
 
+test("a long chain runs, even if it is written last step first", async () => {
+  const steps = Array.from({ length: 3000 }, (_, n) => step(`s${n}`, "echo", n < 2999 ? `{{s${n + 1}}}` : "end"));
+  const { told } = await play(plannerOf({ tools: [echo], maxSteps: 3000 }), [plan(...steps)]);
+  expect(told()[0]).toMatch(/^s0 \(echo\): end\n/);
+});
+
 test("a number becomes text only where the tool takes nothing else", async () => {
   const send = read("send", undefined, {
     input: z.object({ text: z.string(), any: z.union([z.string(), z.number()]) }),

@@ -27,27 +27,25 @@ export class Execution {
 
   /** Each step starts when those that it needs have succeeded. After a failure none does, and running ones end. */
   async run(steps: PlanStep[], number: number): Promise<StepResult[]> {
-    const byId = new Map(steps.map((step) => [step.id, step]));
+    const ids = new Set(steps.map(({ id }) => id));
     const results = new Map<string, Promise<StepResult>>();
     // A plan that is sent again under new ids must not write again. Each write answers once, so two alike stay two.
-    const unclaimed = this.writes.filter(({ id }) => !byId.has(id));
+    const unclaimed = this.writes.filter(({ id }) => !ids.has(id));
     let hasFailed = false;
 
     const perform = async (step: PlanStep): Promise<StepResult> => {
       const earlier = this.finished.get(step.id);
       if (earlier) return { step, outcome: { output: earlier.output }, isKept: true };
-      await Promise.all([...needsOf(step)].flatMap((id) => byId.get(id) ?? []).map(start));
+      await Promise.all([...needsOf(step)].map((id) => results.get(id)));
       if (hasFailed) return { step };
       const result = await this.call(step, `plan-${number}-${step.id}`, unclaimed);
       if ("error" in result.outcome) hasFailed = true;
       else this.finished.set(step.id, { step, output: result.outcome.output });
       return result;
     };
-    const start = (step: PlanStep): Promise<StepResult> => {
-      if (!results.has(step.id)) results.set(step.id, perform(step));
-      return results.get(step.id) as Promise<StepResult>;
-    };
-    return Promise.all(steps.map(start));
+    // A step may need a later one, so none begins before all have their promises.
+    for (const step of steps) results.set(step.id, Promise.resolve(step).then(perform));
+    return Promise.all(results.values());
   }
 
   private async call(step: PlanStep, key: string, unclaimed: Execution["writes"]) {

@@ -8,6 +8,7 @@ import { PLAN_SCHEMA } from "./plan.ts";
 
 export const PLAN_TOOL = "run_plan";
 const MAX_PROBLEMS = 20;
+const MAX_PROBLEM_CHARS = 2000;
 
 export const planTool: ModelTool = { name: PLAN_TOOL, description: "Runs a plan.", inputSchema: PLAN_SCHEMA };
 
@@ -32,7 +33,8 @@ export const ONE_PLAN = `Make one call of ${PLAN_TOOL}, and name the other tools
 
 export function summaryOf(problems: string[]): string {
   const more = problems.length - MAX_PROBLEMS;
-  return [...problems.slice(0, MAX_PROBLEMS), ...(more > 0 ? [`And ${more} more.`] : [])].join("\n");
+  const first = problems.slice(0, MAX_PROBLEMS).map((problem) => cut(problem, 0, MAX_PROBLEM_CHARS));
+  return [...first, ...(more > 0 ? [`And ${more} more.`] : [])].join("\n");
 }
 
 export const planAgain = (problems: string[]) =>

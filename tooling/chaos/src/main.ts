@@ -19,14 +19,24 @@ const flags = new Command("npm run chaos --")
   .option("--long", `play ${LONG_ROUNDS} rounds instead of one`)
   .option("--rounds <count>", "how many rounds, of four faults each", wholeNumber(1))
   .option("--runs <count>", "runs in each round", wholeNumber(LEAST_RUNS_PER_ROUND), RUNS_PER_ROUND)
+  .option("--redis", "turn the Redis cache on, and kill, empty and freeze Redis too")
+  .option("--s3", "keep large values in SeaweedFS, and freeze and kill it too")
   .option("--sabotage", "have a tool lie that it is idempotent, to see the judge fail")
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .parse()
-  .opts<{ seed?: number; long?: true; rounds?: number; runs: number; sabotage?: true }>();
+  .opts<{ seed?: number; long?: true; rounds?: number; runs: number; sabotage?: true; redis?: true; s3?: true }>();
 
-const { seed = randomInt(1_000_000), rounds = flags.long ? LONG_ROUNDS : 1, sabotage } = flags;
+const { seed = randomInt(1_000_000), rounds = flags.long ? LONG_ROUNDS : 1, sabotage, redis, s3 } = flags;
 const runs = flags.runs * rounds;
 console.log(`Seed ${seed}: ${runs.toLocaleString("en")} runs through three workers, under these faults:`);
-const outcome = await runCampaign({ seed, runs, rounds, sabotage, onBlow: (blow) => console.log(describeBlow(blow)) });
+const outcome = await runCampaign({
+  seed,
+  runs,
+  rounds,
+  sabotage,
+  redis,
+  s3,
+  onBlow: (blow) => console.log(describeBlow(blow)),
+});
 console.log(describeOutcome(outcome));
 process.exitCode = outcome.findings.length === 0 ? 0 : 1;

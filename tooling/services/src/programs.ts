@@ -34,6 +34,10 @@ const sources = {
   pgbouncer: { title: "PgBouncer", debian: "pgbouncer", folders: () => ["/usr/sbin"] },
   "redis-server": { title: "Redis", debian: "redis-server", folders: () => [], conda: "redis-server" },
   weed: { title: "SeaweedFS", folders: () => [], conda: "seaweedfs", version: "version" },
+  chromium: { title: "Chromium", debian: "chromium", folders: () => [] },
+  "jaeger-all-in-one": { title: "Jaeger", folders: () => [], conda: "jaeger-all-in-one", version: "version" },
+  "otel-tui": { title: "otel-tui", folders: () => [], conda: "otel-tui" },
+  tmux: { title: "tmux", debian: "tmux", folders: () => [], conda: "tmux", version: "-V" },
 } satisfies Record<string, Source>;
 
 export type Service = keyof typeof sources;

@@ -10,8 +10,10 @@ import { startWorker } from "../rig/worker.ts";
 import { Customers } from "./customers.ts";
 import { type Blow, Faults, type Target } from "./faults.ts";
 import { type Evidence, type Finding, judge } from "./judge.ts";
+import { Layers } from "./layers.ts";
 import config from "./orders.config.ts";
 import { planWaves, randomFrom, type Wave } from "./plan.ts";
+import { Poller } from "./poller.ts";
 
 const WORKERS = 3;
 const MAX_LATENCY_MS = 40;
@@ -24,6 +26,9 @@ export interface Campaign {
   rounds: number;
   /** Has an unkeyed tool claim to be idempotent, which the judge must find. */
   sabotage?: boolean;
+  /** Each is turned on in every process, and has faults of its own. */
+  redis?: boolean;
+  s3?: boolean;
   onBlow?(blow: Blow): void;
 }
 
@@ -32,6 +37,9 @@ export interface Outcome {
   /** As things stood before any doubt was settled. */
   evidence: Evidence;
   findings: Finding[];
+  polls: number;
+  /** How many the bucket held in the end, if S3 was on. */
+  objects?: number;
 }
 
 export async function runCampaign(campaign: Campaign): Promise<Outcome> {
@@ -39,8 +47,9 @@ export async function runCampaign(campaign: Campaign): Promise<Outcome> {
   const latency = randomFrom(campaign.seed, "latency");
   const ledger = new Ledger(() => latency() * MAX_LATENCY_MS);
   const workers: Child[] = [];
+  const layers = new Layers();
   try {
-    const storeEnv = { DATABASE_URL: await postgres.createDatabase() };
+    const storeEnv = { DATABASE_URL: await postgres.createDatabase(), ...(await layers.start(campaign)) };
     const env = { ...storeEnv, CHAOS_LEDGER: await ledger.listen(), CHAOS_SABOTAGE: `${campaign.sabotage}` };
     const addWorker = () => {
       const options = { config: join(import.meta.dirname, "orders.config.ts"), env };
@@ -48,22 +57,37 @@ export async function runCampaign(campaign: Campaign): Promise<Outcome> {
     };
     for (let count = 0; count < WORKERS; count++) addWorker();
     const client = createRuntime({ ...config, store: await openStore(storeEnv) });
-    return await play(campaign, { postgres, ledger, client, workers, addWorker }).finally(() => client.close());
+    return await play(campaign, { postgres, layers, ledger, client, workers, addWorker }).finally(() => client.close());
   } finally {
     await Promise.all(workers.map((worker) => worker.kill()));
     ledger.close();
-    await postgres.close();
+    await Promise.all([postgres.close(), layers.close()]);
   }
 }
 
 async function play({ seed, runs, rounds, onBlow }: Campaign, target: Target): Promise<Outcome> {
-  const { ledger, client, workers } = target;
+  const { ledger, client, workers, layers } = target;
   const customers = new Customers(client, ledger);
   const faults = new Faults(target);
+  const poller = new Poller(client);
   let isOver = false;
 
   async function keepAnswering(): Promise<void> {
     for (; !isOver; await sleep(200)) await customers.answerApprovals();
+  }
+
+  async function keepPolling(): Promise<void> {
+    for (; !isOver; await sleep(100)) await poller.poll();
+  }
+
+  /** With every run gone, the bucket must be empty. */
+  async function pruneAll({ findings }: Outcome): Promise<number | undefined> {
+    if (!layers.s3 || findings.length > 0) return undefined;
+    const { length } = await layers.s3.keys("ptc/");
+    await client.prune({ endedBefore: Number.MAX_SAFE_INTEGER });
+    for (const subject of await layers.s3.keys("ptc/"))
+      findings.push({ rule: "left behind", subject, detail: "it is in the bucket, and no run is left" });
+    return length;
   }
 
   async function playWave(wave: Wave): Promise<Blow> {
@@ -103,11 +127,12 @@ async function play({ seed, runs, rounds, onBlow }: Campaign, target: Target): P
     }
     for (const { name, output } of workers.filter((worker) => !worker.isAlive && !faults.killed.has(worker)))
       findings.push({ rule: "worker died", subject: name, detail: output });
-    return { blows, evidence, findings };
+    return { blows, evidence, findings: [...findings, ...poller.findings], polls: poller.reads };
   }
 
   const playing = playAll().finally(() => {
     isOver = true;
   });
-  return (await Promise.all([playing, keepAnswering()]))[0];
+  const [outcome] = await Promise.all([playing, keepAnswering(), keepPolling()]);
+  return { ...outcome, objects: await pruneAll(outcome) };
 }

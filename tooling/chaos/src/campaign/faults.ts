@@ -5,10 +5,12 @@ import type { Child } from "../rig/child.ts";
 import type { Hold, Ledger } from "../rig/ledger.ts";
 import { until } from "../rig/until.ts";
 import type { Evidence } from "./judge.ts";
+import type { Layers } from "./layers.ts";
 import type { Wave } from "./plan.ts";
 
 export interface Target {
   postgres: Postgres;
+  layers: Layers;
   ledger: Ledger;
   client: Runtime;
   /** All that were ever started. */
@@ -26,6 +28,8 @@ export interface Blow {
   /** Until the last of the victim's runs was taken up elsewhere. */
   takeoverMs?: number;
   outageMs?: number;
+  /** What struck Redis and S3 at the same time. */
+  besides?: string[];
 }
 
 /** Deals the blows, and keeps the record of them for the judge. */
@@ -41,6 +45,11 @@ export class Faults {
 
   /** `aimed` holds a request of the worker to hit. */
   async strike(wave: Wave, aimed: Hold): Promise<Blow> {
+    const [blow, besides] = await Promise.all([this.strikeMain(wave, aimed), this.target.layers.strike(this.outages)]);
+    return { ...blow, besides };
+  }
+
+  private async strikeMain(wave: Wave, aimed: Hold): Promise<Blow> {
     const { workers, addWorker } = this.target;
     if (wave.fault === "restart") {
       const inFlight = this.runsInFlight().length;

@@ -21,7 +21,16 @@ export interface Evidence {
 }
 
 export interface Finding {
-  rule: "lost" | "doubled" | "stranded" | "false doubt" | "wrong outcome" | "wrong input" | "worker died";
+  rule:
+    | "lost"
+    | "doubled"
+    | "stranded"
+    | "false doubt"
+    | "wrong outcome"
+    | "wrong input"
+    | "worker died"
+    | "went back"
+    | "left behind";
   subject: string;
   detail: string;
 }
@@ -69,7 +78,10 @@ function ending(order: Order, run: Run | undefined, entries: Entry[], evidence: 
         ? isDeepStrictEqual([status, effects, output], ["succeeded", SHIPPED, receipts])
         : isDeepStrictEqual([status, effects, error?.code], ["failed", UNDONE, "refused"]);
   if (isRight) return undefined;
-  return ["wrong outcome", `${JSON.stringify(order)} is ${status} (${error?.message ?? output}) after: ${effects}`];
+  return [
+    "wrong outcome",
+    `${JSON.stringify({ ...order, papers: undefined })} is ${status} (${error?.message ?? output}) after: ${effects}`,
+  ];
 }
 
 /** A write is in flight from the commit of its start, which the ledger does not see, to that of its result. */

@@ -2,11 +2,13 @@ import { hash } from "node:crypto";
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { Pattern } from "../rig/ledger.ts";
-import type { Order } from "./orders.config.ts";
+import { type Order, papersFor } from "./orders.config.ts";
 
 const FAULTS = ["kill -9", "SIGSTOP", "restart", "kill -9 and restart"] as const;
 const REVIEWS = ["none", "none", "none", "none", "approve", "approve", "approve", "reject", "expire"] as const;
 const DECLINED_SHARE = 0.1;
+/** One order in so many has papers, and so many orders in a row share theirs. */
+const PAPERS = { every: 4, sharedBy: 12 };
 const AIMS: Pattern[] = [
   { op: "write", call: "reserve" },
   { op: "write", call: "charge" },
@@ -44,6 +46,9 @@ export function planWaves(seed: number, runs: number, rounds: number): Wave[] {
   const faults = Array.from({ length: rounds }, shuffled).flat();
   const firstOf = (wave: number) => Math.floor((wave * runs) / faults.length);
 
+  const papersOf = (index: number) =>
+    index % PAPERS.every === 0 ? papersFor(`customer ${Math.floor(index / PAPERS.sharedBy)}`) : "";
+
   return faults.map((fault, wave) => ({
     fault,
     // So that every campaign has a true doubt to judge.
@@ -53,7 +58,7 @@ export function planWaves(seed: number, runs: number, rounds: number): Wave[] {
     outageMs: random() * 2000,
     orders: Array.from({ length: firstOf(wave + 1) - firstOf(wave) }, (_, index) => [
       `order-${firstOf(wave) + index}`,
-      { review: pick(REVIEWS), isDeclined: random() < DECLINED_SHARE },
+      { review: pick(REVIEWS), isDeclined: random() < DECLINED_SHARE, papers: papersOf(firstOf(wave) + index) },
     ]),
   }));
 }

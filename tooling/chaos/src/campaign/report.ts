@@ -6,17 +6,24 @@ const SHOWN_FINDINGS = 20;
 const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
 const number = (items: unknown[]) => items.length.toLocaleString("en");
 
-export function describeBlow({ wave, victim, inFlight, takeoverMs, outageMs }: Blow): string {
+export function describeBlow({ wave, victim, inFlight, takeoverMs, outageMs, besides = [] }: Blow): string {
   const facts = [
     `${victim ?? "PostgreSQL"} during the ${wave.aim.op} "${wave.aim.call}"`,
     `runs in flight: ${inFlight}`,
     outageMs !== undefined && `database away for ${seconds(outageMs)} (${wave.stopMode} stop)`,
     takeoverMs !== undefined && `taken over in ${seconds(takeoverMs)}`,
+    ...besides,
   ];
   return `  ${wave.fault.padEnd(21)}${facts.filter(Boolean).join("; ")}`;
 }
 
-export function describeOutcome({ blows, evidence: { orders, runs, entries }, findings }: Outcome): string {
+export function describeOutcome({
+  blows,
+  evidence: { orders, runs, entries },
+  findings,
+  polls,
+  objects,
+}: Outcome): string {
   const byStatus = Map.groupBy(runs.values(), ({ status }) => status);
   const changes = entries.filter(({ op }) => op === "write" || op === "undo");
   const effects = (op: string) => number(changes.filter((entry) => entry.op === op && entry.tookEffect));
@@ -29,6 +36,8 @@ export function describeOutcome({ blows, evidence: { orders, runs, entries }, fi
       `${number(changes.filter(({ tookEffect }) => !tookEffect))} repeats were dropped; ` +
       `${number(entries.filter(({ op }) => op === "reconcile"))} reconciles`,
     `Takeover   ${describeTakeovers(blows)}`,
+    `Polls      ${polls.toLocaleString("en")} statuses read meanwhile`,
+    ...(objects === undefined ? [] : [`S3         ${objects.toLocaleString("en")} objects before pruning`]),
     "",
   ];
   if (findings.length === 0) {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { defineConfig, llm, routine, ToolError, tool, workflow } from "@ptc/core";
 import { z } from "zod";
 import { about, ledgerWrite, PATIENCE_MS, tellLedger } from "../../src/rig/tools.ts";
@@ -44,6 +45,20 @@ const poison = read("poison", async (_, context) => {
   await note(context);
   if (version === 1) process.kill(process.pid, "SIGKILL");
   return "cured";
+});
+/** Emits a chunk for each answer of the ledger, until it is told to stop by a broken one. */
+const ticker = read("ticker", async (_, context) => {
+  for (
+    let count = 1;
+    await note(context).then(
+      () => true,
+      () => false,
+    );
+    count++
+  ) {
+    context.emit(`${process.env.CHAOS_NAME} ${count}`);
+    await sleep(50);
+  }
 });
 const ask = llm({ name: "ask", input, prompt: () => "Hi", maxOutputTokens: 990 });
 
@@ -104,6 +119,11 @@ const workflows = [
   graph("awkward", (g) => {
     const values = g.step("make", null, awkwardValues);
     return g.call("after", look, values, { after: [pause(g, g.call("before", look, values))] });
+  }),
+  graph("ticking", (g) => g.call("pay", unkeyed, null, { after: [g.call("ticker", ticker, null)] })),
+  graph("filing", (g) => {
+    const papers = g.step("papers", g.call("look", look, null), () => largeText("papers"));
+    return g.call("file", unkeyed, papers, { after: [pause(g, g.call("pay", unkeyed, papers))] });
   }),
   graph("bulky", (g) => {
     const shared = g.step("shared", null, () => largeText("shared"));

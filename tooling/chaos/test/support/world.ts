@@ -19,10 +19,10 @@ export const hasPostgres = await isAvailable("postgres");
 export const SLOW = { timeout: 240_000 };
 
 /** A database, a ledger and the processes on them. `client` only reads and posts: it never holds a run. */
-async function openWorld(postgres) {
+async function openWorld(postgres, layers) {
   const url = await postgres.createDatabase();
   const ledger = new Ledger();
-  const env = { DATABASE_URL: url, CHAOS_LEDGER: await ledger.listen() };
+  const env = { ...layers, DATABASE_URL: url, CHAOS_LEDGER: await ledger.listen() };
   const client = createRuntime({ ...config, store: await openStore(env) });
   const sql = connect(url, { max: 1, onnotice() {} });
   const children: Child[] = [];
@@ -34,6 +34,7 @@ async function openWorld(postgres) {
 
   return {
     url,
+    env,
     ledger,
     client,
     sql,
@@ -99,8 +100,10 @@ export const test = base.extend({
     },
     { scope: "file" },
   ],
-  async world({ postgres, task }, use) {
-    const world = await openWorld(postgres);
+  /** The settings that turn Redis or S3 on. */
+  layers: {},
+  async world({ postgres, layers, task }, use) {
+    const world = await openWorld(postgres, layers);
     await use(world);
     if (task.result?.state === "fail") await world.explain().catch(console.error);
     await world.close();

@@ -44,7 +44,7 @@ function account(arm: GraphDescription | undefined): string {
     certain.size > 0 && `Runs ${listed(certain)}.`,
     possible.size > 0 && `May run ${listed(possible)}.`,
   ];
-  return sentences.filter(Boolean).join(" ") || "The run goes on, with no call for this answer.";
+  return sentences.filter(Boolean).join(" ") || "Goes straight on with the run.";
 }
 
 function tasksIn(graph: GraphDescription | undefined): string[] {

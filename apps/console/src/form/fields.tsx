@@ -119,7 +119,6 @@ function Items({ schema, field, label, draft, onChange }: Props) {
   return (
     <>
       {items.map((item, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a row keeps no state of its own
         <div className="item" key={index}>
           <Field
             schema={itemSchema}

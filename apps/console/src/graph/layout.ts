@@ -63,7 +63,7 @@ export function draw(root: Group, hasFigures: boolean): Drawing {
     const top = head.height + (box.pager ? PAGER_HEIGHT : 0) + PADDING;
     const size = inner
       ? {
-          width: Math.max(least, CARD.width + 3 * PADDING, inner.width + 2 * PADDING),
+          width: Math.max(least, LIST_WIDTH, inner.width + 2 * PADDING),
           height: top + inner.height + PADDING,
         }
       : { width: least + (box.isOpen === false && !isListed ? 2 * PADDING : 0), height: head.height };
@@ -188,7 +188,8 @@ function arrange(sizes: Size[], edges: [number, number][]): Arrangement {
 function arrangeAnew(sizes: Size[], edges: [number, number][]): Arrangement {
   const graph = new Graph().setGraph({ nodesep: 20, edgesep: 12, ranksep: 30 });
   for (const [index, { width, height }] of sizes.entries()) graph.setNode(`n${index}`, { width, height });
-  for (const [from, to] of edges) graph.setEdge(`n${from}`, `n${to}`, {});
+  // The weight pulls all that needs only the start into the first row.
+  for (const [from, to] of edges) graph.setEdge(`n${from}`, `n${to}`, { weight: from === 0 ? 2 : 1 });
   layout(graph);
 
   // Dagre gives centres. Boxes hang from the top of their row here, and an edge passes each row straight down.

@@ -45,6 +45,7 @@ function BoxView({ piece }: { piece: Piece & { type: "box" } }) {
   const { box, isSlim } = piece;
   const { path, label, status, hold, isOpen, pager, items } = box;
   const mark = hold ?? status;
+  const hasBadge = mark !== undefined && isTrouble(mark) && piece.width >= 300;
   const classes = ["box", isSlim && "slim", box.groups.length > 0 && "open", mark && `is-${mark}`];
   const turner = (title: string, cursor: string | undefined, Icon: typeof ChevronLeft) => (
     <button
@@ -79,10 +80,9 @@ function BoxView({ piece }: { piece: Piece & { type: "box" } }) {
         <NodeLink path={path} className="box-link" title={path || label}>
           <KindIcon kind={box.kind} />
           <span className="box-words">
-            <strong>{label}</strong> {!isSlim && <Subtitle box={box} />}
+            <strong>{label}</strong> {!isSlim && <Subtitle box={box} hasBadge={hasBadge} />}
           </span>
-          {mark &&
-            (isTrouble(mark) && piece.width >= 260 ? <StatusBadge status={mark} /> : <StatusIcon status={mark} />)}
+          {mark && (hasBadge ? <StatusBadge status={mark} /> : <StatusIcon status={mark} />)}
         </NodeLink>
       </div>
       {sample && path && <BoxFigures sample={sample} path={path} />}
@@ -105,7 +105,8 @@ function BoxView({ piece }: { piece: Piece & { type: "box" } }) {
   );
 }
 
-function Subtitle({ box: { path, label, kind, task, status, record, max, items } }: { box: Box }) {
+function Subtitle({ box, hasBadge }: { box: Box; hasBadge: boolean }) {
+  const { path, label, kind, task, status, record, max, items } = box;
   const text = useLiveText(status === "running" ? use(CanvasContext).journal : undefined, path);
   if (text) {
     return (
@@ -114,15 +115,16 @@ function Subtitle({ box: { path, label, kind, task, status, record, max, items }
       </span>
     );
   }
-  const { startedAt, endedAt, attempts = 0, by } = record ?? {};
+  const { startedAt, endedAt, attempts = 0, by, arm } = record ?? {};
   const unit = kind === "loop" ? "round" : "item";
   const facts = [
-    status && (isTrouble(status) || status === "undone" || status === "cancelled") && statusLabel(status),
+    !hasBadge && status && (isTrouble(status) || status === "undone" || status === "cancelled") && statusLabel(status),
     by === "fallback" && "Fallback",
     attempts > 1 && count(attempts, "attempt"),
     items?.length ? count(items.length, unit) : task && task !== label && kind !== "modelTurn" ? task : kindLabel(kind),
+    arm !== undefined && `took “${arm}”`,
     !status && max !== undefined && `at most ${number(max)}`,
-    startedAt !== undefined && endedAt !== undefined && duration(endedAt - startedAt),
+    startedAt !== undefined && endedAt !== undefined && endedAt > startedAt && duration(endedAt - startedAt),
   ];
   return <span>{facts.filter(Boolean).join(" · ")}</span>;
 }

@@ -28,7 +28,13 @@ export function History({ events }: { events: ShownEvent[] }) {
   );
 }
 
-function describe({ type, at, attempt, retryAt, error, model, title, status, by, note, done }: ShownEvent) {
+export function describeAnswer({ status, by, note }: ShownEvent): string {
+  if (status === "expired") return "Nobody answered before the deadline";
+  return `${status === "approved" ? "Approved" : "Rejected"}${by ? ` by ${by}` : ""}${note ? `: ${note}` : ""}`;
+}
+
+function describe(event: ShownEvent) {
+  const { type, at, attempt, retryAt, error, model, title, by, done } = event;
   switch (type) {
     case "node.started":
       return attempt === undefined ? "Started" : `Attempt ${attempt} started`;
@@ -39,8 +45,7 @@ function describe({ type, at, attempt, retryAt, error, model, title, status, by,
     case "approval.requested":
       return `Asked for approval: ${title}`;
     case "approval.answered":
-      if (status === "expired") return "Nobody answered before the deadline";
-      return `${status === "approved" ? "Approved" : "Rejected"}${by ? ` by ${by}` : ""}${note ? `: ${note}` : ""}`;
+      return describeAnswer(event);
     case "approval.withdrawn":
       return "The approval was withdrawn";
     case "message.refused":

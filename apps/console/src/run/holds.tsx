@@ -20,7 +20,7 @@ export function Hold({ path, ...view }: RunView & { path: string }) {
   const [mayRun, maySettle] = [useMay("run"), useMay("admin")];
   const node = view.nodes.at(path);
   if (!node) return null;
-  const { status, kind, task, error, until, approval } = node;
+  const { status, kind, task, error, failures, until, approval } = node;
   const link = <NodeLink path={path} />;
   const deadline = until === undefined ? "" : ` until ${dateTime(until)}`;
   const onClose = () => setActing(false);
@@ -46,7 +46,7 @@ export function Hold({ path, ...view }: RunView & { path: string }) {
         </p>
         {error && (
           <p className="muted small">
-            <Text text={error.message} first={300} />
+            <Text text={((isDoubt && failures?.at(-1)?.error) || error).message} first={300} />
           </p>
         )}
         {maySettle ? button("Settle…") : <NeedsScope scope="admin" to="settle it" />}

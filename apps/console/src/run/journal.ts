@@ -41,6 +41,7 @@ export class Journal {
   seq = 0;
   parent: string | undefined;
   readonly stories = new Map<string, Story>();
+  readonly answers: ShownEvent[] = [];
   private readonly texts = new Map<string, { attempt: number; text: string }>();
   private readonly listeners = new Set<() => void>();
   private frame: ReturnType<typeof setTimeout> | undefined;
@@ -75,6 +76,7 @@ export class Journal {
     const { seq, path, type, attempt } = event;
     this.seq = seq;
     if (type === "run.started") this.parent = event.parent;
+    if (type === "approval.answered") this.answers.push(event);
     if (path === undefined) return;
     if (type === "attempt.failed" && this.texts.get(path)?.attempt === attempt) this.texts.delete(path);
     const story = this.stories.get(path) ?? { events: [], spans: [] };

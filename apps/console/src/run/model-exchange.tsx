@@ -1,5 +1,4 @@
 import type { ModelMessage, ModelRequest, ModelResponse, ModelToolCall } from "@ptc/core";
-import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Kind } from "../graph/kinds.tsx";
 import { count, isRecord } from "../ui/format.ts";
@@ -11,8 +10,15 @@ const LATEST_MESSAGES = 6;
 /** What a model was shown and, for a turn, what it answered. */
 export function ModelExchange({ kind, shown, output }: { kind: Kind; shown: unknown; output: unknown }) {
   if (!isRecord(shown)) return null;
-  if (isRecord(shown.candidates))
-    return <Candidates summary={String(shown.summary)} candidates={shown.candidates} chosen={output} />;
+  if (typeof shown.summary === "string") {
+    return (
+      <Section title="All that a model may see of the input">
+        <p className="well">
+          <Text text={shown.summary} />
+        </p>
+      </Section>
+    );
+  }
   const answer = kind === "modelTurn" && isRecord(output) ? (output as Partial<ModelResponse>) : undefined;
   return (
     <>
@@ -25,30 +31,6 @@ export function ModelExchange({ kind, shown, output }: { kind: Kind; shown: unkn
         </Section>
       )}
       {Array.isArray(shown.messages) && <Transcript request={shown as unknown as ModelRequest} />}
-    </>
-  );
-}
-
-function Candidates({ summary, candidates, chosen }: { summary: string; candidates: object; chosen: unknown }) {
-  return (
-    <>
-      <Section title="Candidates">
-        <ul className="candidates">
-          {Object.entries(candidates).map(([name, meaning]) => (
-            <li key={name} className={name === chosen ? "chosen" : undefined}>
-              <div>
-                <strong>{name}</strong> <span className="muted">{String(meaning)}</span>
-              </div>
-              {name === chosen && <Check role="img" aria-label="Chosen" />}
-            </li>
-          ))}
-        </ul>
-      </Section>
-      <Section title="All that a model may see of the input">
-        <p className="well">
-          <Text text={summary} />
-        </p>
-      </Section>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { locate } from "../graph/definitions.ts";
 import { KindIcon, kindLabel, repeats } from "../graph/kinds.tsx";
 import { addressOf, Link } from "../shell/address.tsx";
+import { Candidates } from "../ui/candidates.tsx";
 import { dollars, isRecord, number, unescapeKey } from "../ui/format.ts";
 import { Facts, Section, ValueSection } from "../ui/section.tsx";
 import { Pending } from "../ui/states.tsx";
@@ -20,12 +21,13 @@ import { explain } from "./why.ts";
 export function NodePanel({ path, ...view }: RunView & { path: string }) {
   const { nodes, journal, workflow } = view;
   const node = nodes.at(path);
-  const { spec } = workflow ? locate(workflow, path, (at) => nodes.at(at)?.task) : {};
+  const { spec, tool } = workflow ? locate(workflow, path, (at) => nodes.at(at)?.task) : {};
   const values = useNodeValues(nodes, path);
   const status = nodes.statusOf(node);
   const text = useLiveText(status === "running" ? journal : undefined, path);
   const { kind = spec?.kind, task = spec?.task, startedAt, endedAt, attempts = 0, usage, model, error } = node ?? {};
   const { input, output, prompt } = values.data ?? {};
+  const description = (spec ?? tool)?.description;
   const reasons = explain(path, view);
   const code = kind === "routine" && isRecord(input) && typeof input.code === "string" ? input.code : undefined;
 
@@ -35,6 +37,11 @@ export function NodePanel({ path, ...view }: RunView & { path: string }) {
       title={unescapeKey(path)}
       subtitle={[kindLabel(kind), task].filter(Boolean).join(" · ")}
     >
+      {description && (
+        <p className="muted">
+          <Text text={description} first={300} />
+        </p>
+      )}
       <Facts
         facts={{
           Status: <StatusBadge status={status} />,
@@ -76,6 +83,7 @@ export function NodePanel({ path, ...view }: RunView & { path: string }) {
           </p>
         </Section>
       )}
+      <Candidates candidates={isRecord(prompt) ? prompt.candidates : spec?.choices} chosen={output} />
       <ModelExchange kind={kind} shown={kind === "modelTurn" ? input : prompt} output={output} />
       {kind !== "modelTurn" && <ValueSection title="Input" value={input} />}
       <ValueSection title="Output" value={kind === "modelTurn" ? undefined : output} />

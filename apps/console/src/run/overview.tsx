@@ -1,19 +1,23 @@
 import type { NodeRecord } from "@ptc/core";
 import { useQuery } from "@tanstack/react-query";
-import { Clock, OctagonAlert } from "lucide-react";
+import { Clock, OctagonAlert, UserCheck } from "lucide-react";
 import { client } from "../shell/gateway.ts";
 import { dollars, number } from "../ui/format.ts";
 import { Facts, ValueSection } from "../ui/section.tsx";
 import { Pending } from "../ui/states.tsx";
 import { BY_URGENCY } from "../ui/status.tsx";
 import { Elapsed } from "../ui/time.tsx";
+import { Text } from "../ui/value.tsx";
+import { NodeLink } from "../ui/views.tsx";
+import { describeAnswer } from "./history.tsx";
 import { ErrorNotice, Hold, isHold } from "./holds.tsx";
 import type { RunView } from "./run-page.tsx";
 
 const MAX_HOLDS = 5;
+const MAX_ANSWERS = 3;
 
 export function Overview(view: RunView) {
-  const { nodes } = view;
+  const { nodes, journal } = view;
   const { id, status, error, usage, createdAt, endedAt } = nodes.run;
   const urgency = (node: NodeRecord) => BY_URGENCY.indexOf(nodes.statusOf(node));
   const holds = endedAt
@@ -49,6 +53,15 @@ export function Overview(view: RunView) {
             <OctagonAlert /> An operator has to mend the cause. Then retry the run, or cancel it to give it up.
           </p>
         )}
+        {/* Someone who was about to answer sees who did. */}
+        {journal.answers.slice(-MAX_ANSWERS).map((answer) => (
+          <p key={answer.seq} className={`notice ${answer.status === "approved" ? "good" : "quiet"}`}>
+            <UserCheck />
+            <span>
+              <NodeLink path={answer.path as string} />: <Text text={describeAnswer(answer)} first={300} />
+            </span>
+          </p>
+        ))}
         {holds.slice(0, MAX_HOLDS).map(({ path }) => (
           <Hold key={path} path={path} {...view} />
         ))}

@@ -49,7 +49,8 @@ export function SettleDialog({ nodes, workflow, node, onClose }: RunView & { nod
   const [choice, setChoice] = useState<(typeof choices)[number]>();
   const values = useNodeValues(nodes, path);
   const { spec, tool } = workflow ? locate(workflow, path, (at) => nodes.at(at)?.task) : {};
-  const form = useValueForm(spec?.valueSchema ?? tool?.outputSchema ?? {});
+  const schema = spec?.valueSchema ?? tool?.outputSchema;
+  const form = useValueForm(schema ?? {});
   const settle = useAction(
     (outcome: { done: true; output: unknown } | { done: false }) => client.settle(nodes.run.id, path, outcome),
     onClose,
@@ -88,7 +89,9 @@ export function SettleDialog({ nodes, workflow, node, onClose }: RunView & { nod
       </fieldset>
       {isDoubt && choice?.done && (
         <Section title="What it would have returned">
-          <p className="muted small">Later nodes get this as its output. Leave it empty if the tool returns nothing.</p>
+          <p className="muted small">
+            Later nodes get this as its output. {!schema && "Leave it empty if the tool returns nothing."}
+          </p>
           <ValueForm form={form} label="Output" />
         </Section>
       )}

@@ -1,6 +1,6 @@
 import type { NodeDescription, NodeRecord } from "@ptc/core";
 import { locate, namespaceOf } from "../graph/definitions.ts";
-import { forks } from "../graph/kinds.tsx";
+import { forks, repeats } from "../graph/kinds.tsx";
 import type { RunView } from "./run-page.tsx";
 
 const PRODUCERS: Record<string, string> = {
@@ -38,6 +38,10 @@ export function explain(path: string, { nodes, workflow }: RunView): string[] {
     .findLast(({ arm }) => arm !== undefined);
 
   const sentences: (string | false | undefined)[] = [];
+  const [, repeater = "", index] = /^(.*)\/(\d+)\/$/.exec(prefix) ?? [];
+  const unit = nodes.at(repeater)?.kind;
+  if (repeats(unit))
+    sentences.push(`It belongs to ${unit === "loop" ? "round" : "item"} ${Number(index) + 1} of ${repeater}`);
   if (around && !(around.fork.kind === "try" && around.arm === "body")) {
     const { fork, arm } = around;
     const choice = `${fork.path.slice(prefix.length)} took “${fork.arm}”`;
@@ -49,7 +53,8 @@ export function explain(path: string, { nodes, workflow }: RunView): string[] {
   if (node?.status !== "skipped")
     sentences.push(order(spec, hasStarted, nodes.run.endedAt !== undefined, Boolean(around)));
   if (node?.origin === "model") sentences.push("A model proposed this call");
-  else if (hasStarted && !spec) sentences.push(`${prefix.slice(0, -1) || nodes.run.workflow} called it`);
+  else if (hasStarted && !spec && !repeats(unit))
+    sentences.push(`It was called by ${prefix.slice(0, -1) || nodes.run.workflow}`);
   for (const { policy, action, reason } of node?.verdicts ?? []) {
     sentences.push(`The policy ${policy} ${VERDICTS[action] ?? action}: ${reason}`);
   }

@@ -31,14 +31,14 @@ export function Attention() {
     },
     {
       found: useRunCount(BLOCKED),
-      words: "Blocked, for an operator",
+      words: "Blocked, need an operator",
       tone: "doubt",
       Icon: OctagonAlert,
       href: addressOf(["runs"], BLOCKED),
     },
     {
       found: useRunCount(FAILED),
-      words: "Failed, of the last 24 hours",
+      words: "Failed, last 24 hours",
       tone: "bad",
       Icon: CircleX,
       href: addressOf(["runs"], FAILED),

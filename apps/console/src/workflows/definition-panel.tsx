@@ -1,6 +1,7 @@
 import type { TaskDescription } from "@ptc/core";
 import { locate, toolIn } from "../graph/definitions.ts";
 import { KindIcon, kindAccount, kindLabel } from "../graph/kinds.tsx";
+import { Candidates } from "../ui/candidates.tsx";
 import { count, number, unescapeKey } from "../ui/format.ts";
 import { Facts, Section } from "../ui/section.tsx";
 import { NodeSheet } from "../ui/views.tsx";
@@ -24,7 +25,7 @@ export function DefinitionPanel({
       title={tool?.name ?? unescapeKey(path)}
       subtitle={[kindLabel(kind), spec?.task].filter(Boolean).join(" · ")}
     >
-      <p>{tool?.description ?? kindAccount(kind)}</p>
+      <p>{(spec ?? tool)?.description ?? kindAccount(kind)}</p>
       <Facts
         facts={{
           "Waits for": spec?.needs.join(", "),
@@ -32,6 +33,7 @@ export function DefinitionPanel({
           Arms: limit ? undefined : spec?.arms?.map(({ name }) => name).join(", "),
         }}
       />
+      <Candidates candidates={spec?.choices} />
       {sample && (
         <Section title={`In the latest ${count(sample.runs, "run")}`}>
           <Facts facts={figuresInWords(sample, path)} />

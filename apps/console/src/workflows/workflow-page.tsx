@@ -5,9 +5,9 @@ import { useMemo } from "react";
 import { Canvas } from "../graph/canvas.tsx";
 import { addressOf, Link, useAddress } from "../shell/address.tsx";
 import { client, useMay } from "../shell/gateway.ts";
-import { count } from "../ui/format.ts";
+import { count, dateTime } from "../ui/format.ts";
 import { Empty, Pending, useTitle } from "../ui/states.tsx";
-import { When } from "../ui/time.tsx";
+
 import { Views } from "../ui/views.tsx";
 import { DefinitionPanel } from "./definition-panel.tsx";
 import { FiguresTable, type Sample } from "./figures.tsx";
@@ -66,7 +66,7 @@ function Workflow({ workflow }: { workflow: TaskDescription }) {
           <p className="muted small">
             {data?.since !== undefined && (
               <>
-                Figures of the latest {count(data.runs, "run")}, since <When at={data.since} />
+                Figures of the latest {count(data.runs, "run")}, since {dateTime(data.since)}
               </>
             )}
             {data?.runs === 0 && "Figures appear once it has run"}

@@ -68,6 +68,7 @@ export function summarise(value: unknown, depth = 0): string {
 
 function plain(value: unknown): unknown {
   if (typeof value === "bigint") return String(value);
+  if (value instanceof Date) return value.toJSON();
   if (value instanceof Uint8Array) return summarise(value);
   // As an object, so that its keys are fields that can be redacted.
   if (value instanceof Map && [...value.keys()].every((key) => typeof key === "string"))

@@ -1057,9 +1057,6 @@ importers:
       pino:
         specifier: ^10.4.0
         version: 10.4.0
-      postgres:
-        specifier: ^4.3.0
-        version: 4.3.0
       standardwebhooks:
         specifier: ^1.1.1
         version: 1.3.0

@@ -711,6 +711,9 @@ importers:
         specifier: ^7.1.2
         version: 7.1.2
     devDependencies:
+      '@ptc/agent':
+        specifier: workspace:^
+        version: link:../agent
       '@ptc/code-mode':
         specifier: workspace:^
         version: link:../code-mode
@@ -948,6 +951,30 @@ importers:
       autocannon:
         specifier: ^8.0.0
         version: 8.0.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  tooling/bench-replay:
+    dependencies:
+      '@ptc/cli':
+        specifier: workspace:^
+        version: link:../../apps/cli
+      '@ptc/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@ptc/replay':
+        specifier: workspace:^
+        version: link:../../packages/replay
+      '@ptc/rules':
+        specifier: workspace:^
+        version: link:../../packages/rules
+      '@ptc/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+      markdown-table:
+        specifier: ^3.0.4
+        version: 3.1.0
       zod:
         specifier: 4.6.7
         version: 4.6.7

@@ -22,14 +22,15 @@ export class Answers {
   private readonly byPlace = new Map<string, Answer>();
   private byContent: Map<string, Answer[]> | undefined;
 
-  constructor({ traces }: Timeline) {
+  constructor({ traces, hasWaste }: Timeline) {
     for (const trace of traces.values()) {
       const { path, kind, task, input, approval } = trace;
       if (approval) {
-        const reply = { turn: approval.answerSeq, output: approval.answer };
+        const reply = { turn: approval.answer && turnOfAnswer(trace), output: approval.answer };
         this.add(trace, { path, kind: "approval", input: approval.input }, reply);
       }
-      const reply = replyOf(trace);
+      const reply = replyOf(trace, hasWaste);
+      if (reply && !trace.hasAttempted) reply.isFree = true;
       if (kind && reply) this.add(trace, { path, kind, task, input }, reply);
     }
   }
@@ -71,8 +72,13 @@ export class Answers {
   }
 }
 
+/** When the answer took effect. */
+function turnOfAnswer({ kind, branch, endSeq, approval }: Trace): number | undefined {
+  return (kind === "approval" ? (branch?.seq ?? endSeq) : undefined) ?? approval?.answerSeq;
+}
+
 /** Undefined if the node asked nothing of the outside. */
-function replyOf(trace: Trace): Reply | undefined {
+function replyOf(trace: Trace, hasWaste: boolean): Reply | undefined {
   const { kind, status, by, error, output, transformed, usage, chunks, endSeq: turn } = trace;
   if (trace.startSeq === undefined || by === "policy") return undefined;
   const isCall = kind === "read" || kind === "write" || isModelCall(trace) || by === "override";
@@ -80,7 +86,9 @@ function replyOf(trace: Trace): Reply | undefined {
 
   if (status === "open" || status === "cancelled") return { chunks };
   if (error) {
-    const isOwn = !isCall || (!trace.hasAttempted && OWN_REFUSALS.includes(error.code));
+    // A replay makes no failed attempts, so a budget that they helped to use up would not run out.
+    const isSpent = hasWaste && error.code === "budget_exceeded";
+    const isOwn = !isCall || (!trace.hasAttempted && OWN_REFUSALS.includes(error.code) && !isSpent);
     return isOwn ? undefined : { turn, error, usage, chunks };
   }
   if (kind === "receive")

@@ -38,7 +38,8 @@ export class Playback implements Script {
   readonly routinePrefixes = new Set<string>();
   /** The routines that have been told something other than in history. */
   private readonly driftedPrefixes = new Set<string>();
-  private readonly knownPrefixes = new Set([""]);
+  /** How many of the recorded nodes under each prefix the replay has not come to. */
+  private readonly ahead = new Map([["", 0]]);
   private readonly live: Live;
 
   constructor({ id, workflow, tenant, events }: RunHistory, live: Live) {
@@ -49,19 +50,36 @@ export class Playback implements Script {
     this.live = live;
     this.hasLiveReads = live.reads === true;
     this.hasModels = this.answers.all.some(({ trace }) => isModelCall(trace) && trace.hasAttempted);
-    for (const path of this.was.traces.keys()) this.knownPrefixes.add(prefixOf(path));
+    for (const path of this.was.traces.keys()) this.countAhead(path, 1);
   }
 
   startOf(path: string, isInRoutine: boolean): number | undefined {
     if (isInRoutine) this.routinePrefixes.add(prefixOf(path));
     const trace = this.was.traces.get(path);
-    // An item of a map that a failure kept from opening must not get ahead of that failure.
-    if (!trace) return this.knownPrefixes.has(prefixOf(path)) ? undefined : LAST;
-    const { kind, status, startSeq, endSeq } = trace;
+    // A map's item that never opened, or a routine's next call, must not get ahead of the stop that prevented it.
+    const ahead = this.ahead.get(prefixOf(path));
+    if (!trace) return ahead === undefined || (isInRoutine && ahead === 0) ? LAST : undefined;
+    this.countAhead(path, -1);
+    const { kind, status, by, startSeq, endSeq } = trace;
     if (status === "skipped") return undefined;
-    // A step has its result at once, so it starts when it once ended. A write that was stopped must not begin.
-    const startsAtEnd = kind === "step" || kind === "rule" || (kind === "write" && status === "cancelled");
-    return startsAtEnd ? (endSeq ?? LAST) : (startSeq ?? endSeq);
+    // A step or a skip has its result at once, so it starts when it once ended. A write that was stopped must not begin.
+    const startsAtEnd =
+      kind === "step" || kind === "rule" || by === "policy" || (kind === "write" && status === "cancelled");
+    // A call that a budget refused must not take the share that another got.
+    const wasRefused =
+      trace.error?.code === "budget_exceeded" &&
+      !trace.hasAttempted &&
+      (kind === "read" || kind === "write" || isModelCall(trace)) &&
+      !trace.approval;
+    if (startsAtEnd || wasRefused) return endSeq ?? LAST;
+    // A routine that has returned stops the waits that it began, so they must begin before it goes on.
+    return isInRoutine && startSeq !== undefined ? undefined : (startSeq ?? endSeq);
+  }
+
+  endOf(path: string): number | undefined {
+    if (path === "") return this.was.hasEnded ? LAST : undefined;
+    const trace = this.was.traces.get(path);
+    return trace?.status === "skipped" ? undefined : trace?.endSeq;
   }
 
   isLive({ path, kind, task }: Omit<Question, "input">): boolean {
@@ -113,6 +131,10 @@ export class Playback implements Script {
       const isSame = isDeepStrictEqual([was?.output, was?.error?.message], [now.output, now.error?.message]);
       if (!isSame) this.driftedPrefixes.add(prefixOf(path));
     }
+  }
+
+  private countAhead(path: string, change: number): void {
+    this.ahead.set(prefixOf(path), (this.ahead.get(prefixOf(path)) ?? 0) + change);
   }
 
   /** The path with `*` for an index, so that the same node of many items and runs has one name. */

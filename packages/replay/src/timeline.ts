@@ -44,6 +44,8 @@ export class Timeline {
   output: unknown;
   error: RunError | undefined;
   stops: Script["stops"] = [];
+  /** Some attempt failed or was cut short. */
+  hasWaste = false;
   private readonly messages = new Map<number, unknown>();
 
   get hasEnded(): boolean {
@@ -106,7 +108,6 @@ export class Timeline {
     const { path = "" } = this.error ?? {};
     const stop = this.stops.findLast((it) => it.path === path);
     const since = stop?.turn ?? this.traces.get(path)?.endSeq ?? Infinity;
-    this.stops = this.stops.filter(({ turn }) => turn < since);
     this.error = undefined;
     for (const trace of this.traces.values()) {
       if ((trace.startSeq ?? 0) > since) trace.isSuperseded = true;
@@ -115,6 +116,7 @@ export class Timeline {
         Object.assign(trace, { status: "open", endSeq: undefined, error: undefined });
       }
     }
+    this.stops = this.stops.filter((it) => it.path !== "" && this.traces.get(it.path)?.status !== "open");
   }
 
   private addToNode(event: EventBody, trace: Trace): void {
@@ -127,6 +129,7 @@ export class Timeline {
         trace.hasAttempted = true;
         return;
       case "attempt.failed":
+        this.hasWaste = true;
         charge(trace, event.usage);
         return;
       case "node.gated":
@@ -149,6 +152,7 @@ export class Timeline {
       case "node.failed":
       case "node.cancelled":
         end(trace, event.type === "node.failed" ? "failed" : "cancelled", seq);
+        this.hasWaste ||= event.type === "node.cancelled" && trace.hasAttempted === true;
         trace.error = event.error;
         trace.kind ??= event.kind;
         trace.task ??= event.task;
@@ -166,6 +170,7 @@ export class Timeline {
         trace.chunks.splice(event.index, Infinity, { turn: seq, value: event.value });
         return;
       case "node.rewound":
+        this.hasWaste = true;
         for (const path of this.traces.keys()) {
           const index = path.startsWith(`${trace.path}/`) && Number.parseInt(path.slice(trace.path.length + 1), 10);
           if (index !== false && index >= event.index) this.traces.delete(path);

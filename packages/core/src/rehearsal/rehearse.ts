@@ -3,12 +3,13 @@ import { JOURNAL_FORMAT } from "../journal/events.ts";
 import { RunState } from "../journal/state.ts";
 import { Catalog } from "../kernel/catalog.ts";
 import type { Host } from "../kernel/host.ts";
-import { Composite } from "../kernel/nodes/composite.ts";
+import type { Node } from "../kernel/node.ts";
 import { memoryStore } from "../memory/store.ts";
 import { createHost } from "../runtime/create-host.ts";
 import type { Config } from "../runtime/types.ts";
 import type { Definition } from "../tasks/task.ts";
 import { encode } from "../values/encode.ts";
+import { holdEnd, keepOrder } from "./order.ts";
 import { reread, takesWhatItGives } from "./reread.ts";
 import type { Script } from "./script.ts";
 import { Stage } from "./stage.ts";
@@ -52,10 +53,12 @@ export function createRehearsal(config: Config): { play(script: Script): Promise
       deps: script.hasLiveReads ? deps : undefined,
     };
     const stage = new Stage(host, { id, workflow, tenant, createdAt: at }, state, script);
-    direct(stage, new StandIns(stage, real));
+    const standIns = new StandIns(stage, real);
+    keepOrder(stage, (spec, place) => standIns.create(spec, place));
     const stopWatching = watchForStall(stage);
     try {
       stage.startRoot({ ...root, timeoutMs: undefined });
+      holdEnd(stage, stage.root as Node);
       await stage.departure;
     } finally {
       stopWatching();
@@ -69,26 +72,6 @@ async function rereadInput({ name, input: schema }: Definition, recorded: unknow
   const reading = await reread(schema, recorded);
   if ("value" in reading) return reading.value;
   throw new PtcError("invalid_input", `The input of "${name}" is invalid. ${reading.problems}`);
-}
-
-/** Gives each node's start, and each stop, its turn. */
-function direct(stage: Stage, standIns: StandIns): void {
-  const { script } = stage;
-  const composites = new Map<string, Composite>();
-  stage.createNode = (spec, place) => {
-    const node = standIns.create(spec, place);
-    if (node instanceof Composite) composites.set(node.path, node);
-    const ready = node.ready.bind(node);
-    const turn = script.startOf(node.path, !place.scope);
-    if (turn !== undefined) node.ready = () => stage.at(turn, ready);
-    return node;
-  };
-  for (const { turn, path, error } of script.stops) {
-    stage.at(turn, () => {
-      if (path === "" && error.code === "cancelled") stage.cancel();
-      else (path === "" ? stage.root : composites.get(path))?.abort(error, true);
-    });
-  }
 }
 
 /** Live calls have timeouts of their own. */

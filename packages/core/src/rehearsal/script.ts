@@ -18,6 +18,8 @@ export interface Script {
   stops: { turn: number; path: string; error: RunError }[];
   /** The turn at which a node may start. Without one it starts as soon as it can. */
   startOf(path: string, isInRoutine: boolean): number | undefined;
+  /** The turn before which a node with children, or a call that is refused, may not end. */
+  endOf(path: string): number | undefined;
   /** Whether a read or a model call really runs. It is never asked of a write. */
   isLive(call: Omit<Question, "input">): boolean;
   /** Without a reply the node waits for ever. */
@@ -50,5 +52,7 @@ export interface Reply {
   transformed?: boolean;
   error?: RunError;
   usage?: ModelUsage;
+  /** It takes nothing from a budget. */
+  isFree?: boolean;
   chunks?: { turn: number; value: unknown }[];
 }

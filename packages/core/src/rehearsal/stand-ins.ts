@@ -2,6 +2,7 @@ import { ModelError, ToolError } from "../errors.ts";
 import type { CallSpec, NodeSpec, StepSpec } from "../graph/spec.ts";
 import type { Entry } from "../journal/entry.ts";
 import { wholeInput } from "../journal/turns.ts";
+import { NO_SPEND } from "../kernel/calls/admission.ts";
 import type { Call } from "../kernel/calls/call.ts";
 import { pricedUsage, spendOf } from "../kernel/calls/model-cost.ts";
 import { createNode } from "../kernel/create-node.ts";
@@ -117,7 +118,7 @@ export class StandIns {
   private async answer(node: Node, { task, isStreamed }: CallSpec, input: unknown, context: ToolContext) {
     const { stage } = this;
     const reply = stage.script.replyTo({ path: node.path, kind: task.kind, task: task.name, input, isStreamed });
-    admissionOf(node)?.release();
+    admissionOf(node)?.release(reply?.isFree ? NO_SPEND : undefined);
     for (const { turn, value } of reply?.chunks ?? []) stage.at(turn, () => context.emit(value));
     const { output: schema } = task;
     const output = await stage.receive(node, reply, schema && ((value) => reread(schema, value)));

@@ -31,6 +31,9 @@ export interface Opening {
   limits: Limits;
 }
 
+/** Its line break stays, so that errors name the lines that the model wrote. */
+const FENCED = /^\s*```\w*(\r?\n.*)```\s*$/s;
+
 type Checked = { value: unknown } | { error: string; reply: string };
 
 /** Turns with the model, from the prompt to its answer. Each message comes from the journal. */
@@ -100,7 +103,7 @@ export class Conversation {
   private async runProgram(code: string): Promise<ProgramEnd> {
     const { earlierWrites } = this;
     const { tools, limits } = this.opening;
-    const program = { code, tools, limits, earlierWrites };
+    const program = { code: code.replace(FENCED, "$1"), tools, limits, earlierWrites };
     const end = await this.context.call(`program-${++this.programs}`, this.setting.program, program, {
       origin: "model",
     });

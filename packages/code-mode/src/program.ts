@@ -41,7 +41,7 @@ class ProgramRun {
   private readonly context: RoutineContext;
   private readonly sandbox: Sandbox;
   private readonly earlier: EarlierWrites;
-  private readonly ending: Ending = { writes: [], failedWrites: [] };
+  private readonly ending: Ending = { writes: [], failedCalls: [] };
   private readonly running = new Set<Promise<void>>();
   private readonly arrived: Outcome[] = [];
   private onArrival = () => {};
@@ -71,7 +71,7 @@ class ProgramRun {
     const { sandbox, ending, arrived } = this;
     for (let number = 1; ; number++) {
       const outcomes = arrived.splice(0);
-      const round = await this.context.step(`round-${number}`, () => sandbox.advance(outcomes));
+      const round = await this.context.step(`round-${number}`, () => sandbox.advance(outcomes), { varies: true });
       if (round.error !== undefined) return round.error;
       sandbox.remember(outcomes, round);
       if (round.result !== undefined) ending.result = round.result;
@@ -104,7 +104,8 @@ class ProgramRun {
         arrive({ index, output });
       },
       ({ code, message }: CallError) => {
-        if (isWrite) this.ending.failedWrites.push({ ...call, message });
+        // A result that was returned before a read failed cannot have taken that into account.
+        if (isWrite || this.ending.result !== undefined) this.ending.failedCalls.push({ ...call, message });
         arrive({ index, error: { code, message } });
       },
     );

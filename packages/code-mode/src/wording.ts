@@ -44,11 +44,11 @@ export interface Ending {
   result?: string | null;
   error?: string;
   writes: FinishedWrite[];
-  failedWrites: (ProgramCall & { message: string })[];
+  failedCalls: (ProgramCall & { message: string })[];
 }
 
 export function replyTo(
-  { result, error, writes, failedWrites }: Ending,
+  { result, error, writes, failedCalls }: Ending,
   earlier: FinishedWrite[],
   reused: number,
 ): string {
@@ -57,8 +57,8 @@ export function replyTo(
     error === undefined ? (result ?? "The program ran, and returned nothing.") : `The program failed. ${error}`,
   ];
   // Also those that it caught or never awaited: a write that failed must not pass for done.
-  if (failedWrites.length > 0)
-    parts.push(`These calls failed:\n${list(failedWrites.map((call) => `${show(call)}: ${clip(call.message)}`))}`);
+  if (failedCalls.length > 0)
+    parts.push(`These calls failed:\n${list(failedCalls.map((call) => `${show(call)}: ${clip(call.message)}`))}`);
   if (hasResult && reused > 0) parts.push(`Calls that had already taken effect, and were not made again: ${reused}.`);
   const done = hasResult ? [] : [...earlier, ...writes];
   if (done.length > 0) {

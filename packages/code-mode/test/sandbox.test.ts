@@ -138,3 +138,18 @@ describe("threads", () => {
     expect(await replyTo(code, { tools: [echo, end] })).toBe("21");
   });
 });
+
+test("a program may come in a Markdown fence", async () => {
+  expect(await replyTo("```js\nreturn `one`;\n```\n")).toBe("one");
+});
+
+test.each([300, 5000])("an input nested %i deep fails the program, and hangs nothing", async (depth) => {
+  const code = `let list = []; for (let n = 0; n < ${depth}; n++) list = [list]; return tools.echo(list);`;
+  expect(await replyTo(code, { tools: [read("echo", (input) => input)] })).toMatch(/^The program failed.*deep/);
+});
+
+test("a read that fails after the program has returned is reported", async () => {
+  const tools = [read("find", () => Promise.reject(new Error("It is down.")))];
+  const code = `[1].forEach(async (id) => { await tools.find(id); }); return "All done";`;
+  expect(await replyTo(code, { tools })).toMatch(/^All done\n\nThese calls failed:\n- find\(1\): .*It is down/);
+});

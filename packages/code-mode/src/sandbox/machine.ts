@@ -2,10 +2,12 @@ import { createContext, Script } from "node:vm";
 import type { QuickJSContext, QuickJSHandle } from "quickjs-emscripten-core";
 import { newEngine } from "./engine.ts";
 import { GUEST } from "./guest.ts";
-import type { Report, Round, Source } from "./messages.ts";
+import type { ProgramCall, Report, Round, Source } from "./messages.ts";
 
 const JOBS_AT_ONCE = 100;
 const MAX_ERROR_LENGTH = 2000;
+/** A message nested some thousands deep cannot pass between threads. */
+const MAX_INPUT_DEPTH = 500;
 
 /** One program in its engine. It lives on a sandbox thread. */
 export class Machine {
@@ -90,7 +92,12 @@ export class Machine {
     this.inputBytes += json.length;
     if (this.inputBytes > memoryBytes) this.stopForMemory();
     else if (++this.calls > calls) this.stop(`It made more than ${calls} tool calls (limits.calls).`);
-    else this.report.calls.push(JSON.parse(json));
+    else this.keepCall(JSON.parse(json));
+  }
+
+  private keepCall(call: ProgramCall): void {
+    if (isDeeperThan(call, MAX_INPUT_DEPTH)) this.stop(`It gave a tool a value nested over ${MAX_INPUT_DEPTH} deep.`);
+    else this.report.calls.push(call);
   }
 
   private takeResult(json: string): void {
@@ -118,6 +125,11 @@ export class Machine {
   private stop(error: string): void {
     this.report.error ??= error.slice(0, MAX_ERROR_LENGTH).toWellFormed();
   }
+}
+
+function isDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels < 0 || Object.values(value).some((part) => isDeeperThan(part, levels - 1));
 }
 
 /** Before Node 22.19 a thread has no CPU clock of its own, and the time that passes stands in for it. */

@@ -24,6 +24,7 @@ export class Thread {
       this.awaited?.reject(this.failure);
     };
     this.worker.on("message", (message) => this.awaited?.resolve(message));
+    this.worker.on("messageerror", (error) => this.awaited?.reject(error));
     this.worker.on("error", gone);
     this.worker.on("exit", (code) => gone(new Error(`Its thread ended with code ${code}.`)));
     this.ready = this.nextMessage();

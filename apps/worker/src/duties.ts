@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 import { attend, type Duty } from "./errands.ts";
 
 const clock: Clock = {
-  now: Date.now,
+  now: () => Date.now(),
   setTimer(ms, fire) {
     const timer = setTimeout(fire, ms);
     return () => clearTimeout(timer);

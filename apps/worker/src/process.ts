@@ -9,6 +9,7 @@ import { loadConfig } from "./internal/config.ts";
 import { EXIT, interruption, isPtcError, isStoreFault } from "./internal/exit.ts";
 import { createLog, logLevel } from "./internal/log.ts";
 import { embeddedFolder, openStore } from "./internal/store.ts";
+import { flushTelemetry, withTelemetry } from "./internal/telemetry.ts";
 import { describeFault } from "./run-log.ts";
 import { startWorker, type Worker } from "./worker.ts";
 
@@ -25,7 +26,7 @@ export async function runProcess(flags: Flags): Promise<number> {
   const interrupted = interruption();
   process.on("warning", ({ name, message }) => name === "PtcWarning" && log.warn(message));
   try {
-    await work(flags, log, interrupted);
+    await work(flags, log, interrupted).finally(flushTelemetry);
     log.info("The worker has stopped");
     return EXIT.succeeded;
   } catch (error) {
@@ -38,7 +39,7 @@ export async function runProcess(flags: Flags): Promise<number> {
 
 async function work({ config: file, concurrency, port = 0, host }: Flags, log: Logger, interrupted: AbortSignal) {
   const stopped = once(interrupted, "abort").then(() => undefined);
-  const config = await loadConfig(file);
+  const config = await withTelemetry(await loadConfig(file));
   log.level = logLevel();
   let worker: Worker | undefined;
   let registry: ReturnType<typeof prometheusMetrics> | undefined;

@@ -37,6 +37,17 @@ describe.skipIf(!(await isAvailable("postgres")))("a worker process", () => {
     await reaches(await start("nap", ""), "succeeded");
   });
 
+  test("serves metrics of what it has run", async () => {
+    const { worker, start } = await setUp();
+    await start("echo", "");
+    await worker.logged(/^run.succeeded/);
+    const response = await fetch(`${(await worker.logged(/^Serving/)).url}/metrics`);
+    expect(response.headers.get("content-type")).toMatch(/^text\/plain/);
+    expect((await response.text()).split("\n")).toEqual(
+      expect.arrayContaining(['ptc_runs_ended_total{workflow="echo",status="succeeded"} 1', "ptc_backlog 0"]),
+    );
+  });
+
   test("logs each call, and no data even at its most talkative", async () => {
     const { worker, start, reaches } = await setUp([], { PTC_LOG_LEVEL: "trace" });
     const id = await start("flaky", "s3cret", { tenant: "a\u202eb" });

@@ -30,7 +30,6 @@ export class Limiters {
     this.around = around;
   }
 
-  /** Apply to it at once: an idle one may be dropped. */
   of(subject: string, limits: CallLimits, tenant: string | undefined): Limiter {
     const key = JSON.stringify(limits.perTenant ? [subject, tenant ?? null] : [subject]);
     let limiter = this.byKey.get(key);
@@ -183,9 +182,11 @@ export class Limiter {
       line.dismissAll((applicant) => applicant.refuse(new PtcError("circuit_open", message)));
     } else if (askAgainAt !== undefined) {
       const until = Math.min(8e15, Math.ceil(askAgainAt - skewMs));
-      if (until - clock.now() <= parkAfterMs || this.booked.size > 0) return this.reportAt(until);
-      line.dismissAll((applicant) => applicant.defer(until));
-      this.hasNews = true;
+      if (until - clock.now() <= parkAfterMs || this.booked.size > 0) this.reportAt(until);
+      else {
+        line.dismissAll((applicant) => applicant.defer(until));
+        this.hasNews = true;
+      }
     }
   }
 
@@ -203,7 +204,10 @@ export class Limiter {
     const start = () => {
       if (!this.line.grant({ release })) release();
     };
-    if (at <= clock.now()) return start();
+    if (at <= clock.now()) {
+      start();
+      return;
+    }
     const cancel = clock.setTimer(Math.ceil(at - clock.now()), () => {
       this.booked.delete(cancel);
       start();

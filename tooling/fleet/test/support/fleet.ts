@@ -1,13 +1,14 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { createRuntime } from "@ptc/core";
 import { isAvailable, startPgBouncer, startPostgres } from "@ptc/services";
 import { postgresStore } from "@ptc/store-postgres";
 import { embeddedStore } from "@ptc/store-postgres/embedded";
 import { startWorker } from "@ptc/worker";
 import { pino } from "pino";
-import { afterAll, beforeAll, describe } from "vitest";
+import { afterAll, beforeAll, describe, test } from "vitest";
 import { Child } from "../../../chaos/src/rig/child.ts";
 import { until } from "../../../chaos/src/rig/until.ts";
 import { configFor } from "./ptc.config.ts";
@@ -15,6 +16,7 @@ import { startService } from "./service.ts";
 
 export { until };
 
+const LEASE_MS = 4000;
 const CONFIG = join(import.meta.dirname, "ptc.config.ts");
 const WORKER = join(import.meta.dirname, "../../../../apps/worker/bin/ptc-worker.js");
 
@@ -24,10 +26,20 @@ async function onServer(isPooled) {
   const direct = await postgres.createDatabase();
   const url = pool?.through(direct) ?? direct;
   const spawn = (name, args, service, extras) =>
-    new Child(name, args, { DATABASE_URL: url, FLEET_SERVICE: service.url, FLEET_EXTRAS: JSON.stringify(extras) });
+    new Child(name, args, {
+      DATABASE_URL: url,
+      PTC_LEASE_MS: String(LEASE_MS),
+      FLEET_SERVICE: service.url,
+      FLEET_EXTRAS: JSON.stringify(extras),
+    });
   return {
     store: await postgresStore({ url }),
     spawn,
+    async outage() {
+      await postgres.stop("fast");
+      await sleep(LEASE_MS + 500);
+      await postgres.start();
+    },
     async worker(name, service, extras, concurrency) {
       const child = spawn(name, [WORKER, "--config", CONFIG, "--concurrency", String(concurrency)], service, extras);
       await until(`${name} is up`, () => !child.isAlive || child.output.includes('"workflows"'));
@@ -69,10 +81,10 @@ const PLACES = [
 ];
 for (const place of PLACES) place.isAvailable = await isAvailable(...place.programs);
 
-/** Declares the tests once for each place. They run in order on one fleet, and each leaves three workers up. */
+/** Declares the tests once for each place. The places go side by side, and in each the tests go in order on one fleet. */
 export function describeFleet({ concurrency, extras = (_serviceUrl) => ({}) }, declare) {
   for (const { title, open, programs, isAvailable } of PLACES) {
-    describe.skipIf(!isAvailable)(title, { timeout: 240_000 }, () => {
+    describe.concurrent(title, { skip: !isAvailable }, () => {
       let place: Awaited<ReturnType<typeof open>>;
       let started = 0;
       const fleet = {
@@ -88,6 +100,16 @@ export function describeFleet({ concurrency, extras = (_serviceUrl) => ({}) }, d
           fleet.workers = fleet.workers.filter((worker) => !victims.includes(worker));
           await Promise.all(victims.map((worker) => worker.kill()));
         },
+        /** For longer than a lease. */
+        outage: () => place.outage(),
+        /** A worker tells the store how a call went a moment after it ends. */
+        async recorded(tool, fits) {
+          const session = place.store.open({ clock: undefined });
+          const read = async () =>
+            JSON.parse((await session.swapLimit(JSON.stringify([`The tool "${tool}"`]))).value ?? "{}");
+          await until(`the store has heard of ${tool}`, async () => fits(await read()), 20);
+          return read().finally(() => session.close());
+        },
         spawn: (...args) => place.spawn("script", args, fleet.service, fleet.extras),
         start: async (name, options, input = null) =>
           (await fleet.client.start(fleet.client.workflow(name), input, options)).id,
@@ -96,7 +118,6 @@ export function describeFleet({ concurrency, extras = (_serviceUrl) => ({}) }, d
       };
       beforeAll(async () => {
         place = await open();
-        fleet.store = place.store;
         fleet.service = await startService();
         fleet.extras = extras(fleet.service.url);
         fleet.client = createRuntime({ ...configFor(fleet.service.url, "client", fleet.extras), store: place.store });
@@ -108,7 +129,7 @@ export function describeFleet({ concurrency, extras = (_serviceUrl) => ({}) }, d
         await fleet.client?.close();
         await place?.close();
       });
-      declare(fleet);
+      describe("three workers", { concurrent: false, timeout: 240_000 }, () => declare(fleet, test));
     });
   }
 }

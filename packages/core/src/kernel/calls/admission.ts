@@ -1,16 +1,16 @@
 import type { Spend } from "../../journal/events.ts";
-import type { CallLimits } from "../../tasks/limits.ts";
 import type { Budget, Claimant } from "../budget.ts";
 import type { Permit } from "../limit-line.ts";
 import type { Outcome } from "../limit-rules.ts";
+import type { Limiter } from "../limiter.ts";
 import type { Node } from "../node.ts";
 
 export const NO_SPEND: Spend = { tokens: 0, usd: 0, toolCalls: 0 };
 
 export interface Needs {
   budget?: { from: Budget } & Pick<Claimant, "wanted" | "shrink">;
-  /** All that have the same `subject` share the limits. */
-  service?: { subject: string; limits: CallLimits };
+  /** Looked up for each application, since an idle one may be dropped. */
+  limiter?(): Limiter;
 }
 
 /** What one attempt must hold before it starts: its share of the budget, its service's permit and a slot of its run. */
@@ -67,9 +67,9 @@ export class Admission {
    * Gives a time if the service says to come back then.
    * A slot is taken last, so that calls in line for a slow service keep no other call waiting.
    */
-  private async acquireInTurn({ budget, service }: Needs): Promise<number | undefined> {
+  private async acquireInTurn({ budget, limiter }: Needs): Promise<number | undefined> {
     if (budget) await this.reserve(budget);
-    const until = service && !this.isReleased ? await this.obtainPermit(service) : undefined;
+    const until = limiter && !this.isReleased ? await this.obtainPermit(limiter()) : undefined;
     if (until !== undefined || this.isReleased) return until;
     this.hasSlot = this.node.exec.slots.tryTake();
     if (this.hasSlot) return undefined;
@@ -78,7 +78,7 @@ export class Admission {
     this.permit = undefined;
     permit?.release();
     await this.waitForSlot();
-    return service && !this.isReleased ? this.obtainPermit(service) : undefined;
+    return limiter && !this.isReleased ? this.obtainPermit(limiter()) : undefined;
   }
 
   private reserve({ from, wanted, shrink }: NonNullable<Needs["budget"]>): Promise<void> {
@@ -91,14 +91,14 @@ export class Admission {
     });
   }
 
-  private obtainPermit({ subject, limits }: NonNullable<Needs["service"]>): Promise<number | undefined> {
-    const { host, run } = this.node.exec;
+  private obtainPermit(limiter: Limiter): Promise<number | undefined> {
+    const { run } = this.node.exec;
     return new Promise((resolve, refuse) => {
       const grant = (permit: Permit) => {
         this.permit = permit;
         resolve(undefined);
       };
-      this.withdraw = host.limiters.of(subject, limits, run.tenant).apply({ run, grant, refuse, defer: resolve });
+      this.withdraw = limiter.apply({ run, grant, refuse, defer: resolve });
     });
   }
 

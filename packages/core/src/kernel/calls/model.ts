@@ -61,11 +61,12 @@ export abstract class ModelCall<
     if (task.vendorOptions) request.vendorOptions ??= task.vendorOptions;
     this.request = request;
     const isBudgeted = budget && (budget.caps("tokens") || budget.caps("usd"));
-    if (!isBudgeted && !model.limits) return undefined;
+    const { limits } = model;
+    if (!isBudgeted && !limits) return undefined;
     if (isBudgeted) this.inputTokens = inputBound(request);
     return {
       budget: isBudgeted ? budgetClaim(budget, model, request, this.inputTokens) : undefined,
-      service: model.limits && { subject: `The model "${task.model}"`, limits: model.limits },
+      limiter: limits && (() => this.exec.host.limiters.of(`The model "${task.model}"`, limits, this.exec.run.tenant)),
     };
   }
 

@@ -12,10 +12,11 @@ export const HEALTHY = { isFault: false };
 
 export function needsOfTool(exec: Execution, tool: ToolDefinition, budget: Budget | undefined): Needs | undefined {
   const isBudgeted = budget?.caps("toolCalls");
-  if (!isBudgeted && !tool.limits) return undefined;
+  const { limits } = tool;
+  if (!isBudgeted && !limits) return undefined;
   return {
     budget: budget && isBudgeted ? { from: budget, wanted: ONE_CALL } : undefined,
-    service: tool.limits && { subject: `The tool "${tool.name}"`, limits: tool.limits },
+    limiter: limits && (() => exec.host.limiters.of(`The tool "${tool.name}"`, limits, exec.run.tenant)),
   };
 }
 

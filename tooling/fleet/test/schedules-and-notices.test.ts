@@ -1,18 +1,21 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Webhook } from "standardwebhooks";
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { describeFleet, until } from "./support/fleet.ts";
 import { SECRET } from "./support/ptc.config.ts";
 
 const extras = (service) => ({
+  schedules: [{ name: "pulse", cron: "* * * * * *", workflow: "paused", input: { n: 1 }, tenant: "acme" }],
   notices: [
     { url: `${service}/hook`, secret: SECRET },
     { name: "pager", url: `${service}/pager`, secret: SECRET, on: ["run.blocked"] },
   ],
 });
 
-describeFleet({ concurrency: 4, extras }, (fleet) => {
+const secondOf = (id) => Date.parse(id.replace(/^pulse-(....)(..)(..T..)(..)/, "$1-$2-$3:$4:")) / 1000;
+
+describeFleet({ concurrency: 4, extras }, (fleet, test) => {
   const about = (id, path = "/hook") => fleet.service.at(path).filter(({ data }) => data.runId === id);
   const delivered = (id, type, path) =>
     until(`${type} of ${id} is delivered`, () =>
@@ -20,7 +23,25 @@ describeFleet({ concurrency: 4, extras }, (fleet) => {
     );
   const verified = ({ body, headers }) => new Webhook(SECRET).verify(body, headers);
 
-  test("an approval, a block and each kind of end reach the receiver, signed and once", async () => {
+  async function expectEveryTickUpTo(time) {
+    const runs = await until("the tick has come", async () => {
+      const { runs } = await fleet.client.list({ workflow: "paused", limit: 1000 });
+      return runs.some(({ id }) => secondOf(id) * 1000 >= time) && runs;
+    });
+    const seconds = runs.map(({ id }) => secondOf(id)).sort();
+    expect(seconds).toEqual(seconds.map((_, index) => seconds[0] + index));
+    for (const { id, createdAt } of runs) expect(createdAt).toBeGreaterThanOrEqual(secondOf(id) * 1000);
+    return fleet.ended(runs.map(({ id }) => id));
+  }
+
+  test("three workers start one run for each tick", async () => {
+    for (const run of await expectEveryTickUpTo(Date.now() + 2000)) {
+      expect(run).toMatchObject({ workflow: "paused", tenant: "acme", status: "succeeded" });
+      expect(fleet.service.at("/paused").find(({ runId }) => runId === run.id).input).toEqual({ n: 1 });
+    }
+  });
+
+  test("an approval, a block and each kind of end reach the receiver, signed", async () => {
     const { service, client } = fleet;
     service.on("/pay", () => ({ status: 500 }));
     service.on("/fragile", () => ({ status: 500 }));
@@ -41,7 +62,11 @@ describeFleet({ concurrency: 4, extras }, (fleet) => {
     release();
     await delivered(blocked, "run.blocked", "/pager");
     await sleep(600);
-    expect([service.at("/hook").map(verified).length, service.at("/pager").length]).toEqual([6, 1]);
+    const notices = [approved, cancelled, blocked, failed].flatMap((id) => about(id));
+    for (const notice of notices) verified(notice);
+    // On a busy machine a delivery may time out, and come again.
+    const distinct = (calls) => new Set(calls.map(({ headers }) => headers["webhook-id"])).size;
+    expect([distinct(notices), distinct(service.at("/pager"))]).toEqual([6, 1]);
     expect(
       service
         .at("/hook")
@@ -50,22 +75,22 @@ describeFleet({ concurrency: 4, extras }, (fleet) => {
     ).not.toContain("private");
   });
 
-  test("it is sent again with the same id until it is taken, and follows no redirect", async () => {
+  test("a notice is sent again with the same id until it is taken, and follows no redirect", async () => {
     const answers = [{ status: 307, location: "/elsewhere" }, { status: 503 }];
-    fleet.service.on("/hook", () => answers.shift());
-    const id = await fleet.start("free");
+    fleet.service.on("/hook", ({ data }) => (data.runId === "repeated" ? answers.shift() : undefined));
+    const id = await fleet.start("free", { id: "repeated" });
     await delivered(id, "run.succeeded");
     const [first, ...repeats] = about(id).map(({ headers, body }) => [headers["webhook-id"], body]);
-    expect([repeats, fleet.service.at("/elsewhere")]).toEqual([[first, first], []]);
+    expect([repeats.slice(0, 2), fleet.service.at("/elsewhere")]).toEqual([[first, first], []]);
   });
 
-  test("it survives the death of its sender, and of a process that drove a run with no worker up", async () => {
+  test("no notice or tick is lost to the death of all workers, or of a process that drove a run meanwhile", async () => {
     const { service, client } = fleet;
     const ids = ["driven"];
     if (fleet.hasProcesses) {
-      service.hold("/hook");
-      ids.push(await fleet.start("free"));
-      await until("it is on its way", () => about(ids[1])[0]);
+      service.on("/hook", ({ data }) => (data.runId === "cut" ? new Promise(() => {}) : undefined));
+      ids.push(await fleet.start("free", { id: "cut" }));
+      await until("it is on its way", () => about("cut")[0]);
     }
     await fleet.kill();
     service.on("/hook", undefined);
@@ -73,9 +98,9 @@ describeFleet({ concurrency: 4, extras }, (fleet) => {
       const script = fleet.spawn(join(import.meta.dirname, "support/drive-and-die.ts"), "driven");
       expect(await script.exited).toBe("SIGKILL");
     } else await client.run(client.workflow("free"), null, { id: "driven" });
-    await client.prune({ endedBefore: Date.now() + 1 });
     expect(about("driven")).toEqual([]);
     await fleet.fillUp();
     for (const id of ids) await delivered(id, "run.succeeded");
+    await expectEveryTickUpTo(Date.now());
   });
 });

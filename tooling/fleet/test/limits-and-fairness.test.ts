@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect } from "vitest";
 import { describeFleet, until } from "./support/fleet.ts";
 
 const peak = (calls, counts = (_other, _call) => true) =>
@@ -9,7 +9,7 @@ const outcomes = (runs) => runs.map(({ status, error }) => error?.code ?? status
 const all = (count, outcome) => Array(count).fill(outcome);
 
 // Each worker has four places, so twelve runs are spread over all three.
-describeFleet({ concurrency: 4 }, (fleet) => {
+describeFleet({ concurrency: 4 }, (fleet, test) => {
   const running = (count) =>
     until(`${count} runs are taken`, async () => (await fleet.client.count({ status: "running" })) === count);
 
@@ -50,16 +50,15 @@ describeFleet({ concurrency: 4 }, (fleet) => {
   });
 
   test("20. one worker's 429 pauses them all, and one probe goes first", async () => {
-    const { service, client } = fleet;
-    service.on("/paused", () => ({ status: 429, "retry-after": 2 }));
+    const { service } = fleet;
+    service.on("/paused", () => ({ status: 429, "retry-after": 1 }));
     const first = await fleet.start("paused");
-    await until("it is turned away", async () => (await client.nodes(first))[0]?.failures);
-    await sleep(200);
+    await fleet.recorded("paused", ({ pausedUntil }) => pausedUntil);
     service.on("/paused", (call) => sleep(call === service.at("/paused")[1] ? 300 : 0));
     const ids = [first, ...(await fleet.startMany(11, "paused"))];
     expect(outcomes(await fleet.ended(ids))).toEqual(all(12, "succeeded"));
     const [refused, probe, next] = service.at("/paused");
-    expect(probe.at - refused.answeredAt).toBeGreaterThanOrEqual(1990);
+    expect(probe.at - refused.answeredAt).toBeGreaterThanOrEqual(990);
     expect(next.at).toBeGreaterThanOrEqual(probe.answeredAt);
   });
 
@@ -69,7 +68,8 @@ describeFleet({ concurrency: 4 }, (fleet) => {
     service.on("/fragile", () => ({ status: 500 }));
     expect(await tryMany(3)).toEqual(all(3, "error"));
     const release = service.hold("/fragile");
-    await sleep(3300);
+    const { brokenUntil } = await fleet.recorded("fragile", ({ faults }) => faults === 3);
+    await sleep(Math.max(0, brokenUntil - Date.now()) + 100);
     const probe = await fleet.start("fragile");
     await until("the probe is out", () => service.at("/fragile").length === 4);
     expect(await tryMany(12)).toEqual(all(12, "circuit_open"));
@@ -78,15 +78,56 @@ describeFleet({ concurrency: 4 }, (fleet) => {
     await until("it is closed", async () => (await tryMany(12)).every((outcome) => outcome === "succeeded"));
   });
 
-  test.runIf(fleet.hasProcesses)("20. the slot of a worker that is killed comes back", async () => {
-    const { service } = fleet;
-    const release = service.hold("/single");
-    const ids = await fleet.startMany(8, "single");
-    const { worker } = await until("the slot is taken", () => service.at("/single")[0]);
-    service.on("/single", () => sleep(10));
-    await fleet.kill(worker);
+  test.runIf(fleet.hasProcesses)(
+    "20. a slot outlasts a database outage, and comes back when its worker is killed",
+    async () => {
+      const { service } = fleet;
+      const release = service.hold("/single");
+      const ids = await fleet.startMany(8, "single");
+      const { worker } = await until("the slot is taken", () => service.at("/single")[0]);
+      await fleet.outage();
+      await running(8);
+      await sleep(1000);
+      service.on("/single", () => sleep(10));
+      await fleet.kill(worker);
+      release();
+      await fleet.fillUp();
+      expect(outcomes(await fleet.ended(ids))).toEqual(all(8, "succeeded"));
+      expect(peak(service.at("/single"))).toBe(1);
+    },
+  );
+
+  const backlog = fleet.hasProcesses ? 10_000 : 1000;
+  const calls = () => fleet.service.at("/free");
+
+  test(`a tenant's single run does not wait for another's ${backlog}`, async () => {
+    const release = fleet.service.hold("/free");
+    await fleet.startMany(backlog, "free", { tenant: "large" });
+    await until("every worker is full", () => calls().length === 12);
+    const ids = [await fleet.start("free", { tenant: "small" }), await fleet.start("free")];
+    fleet.service.on("/free", () => sleep(250));
     release();
-    expect(outcomes(await fleet.ended(ids))).toEqual(all(8, "succeeded"));
-    expect(peak(service.at("/single"))).toBe(1);
+    await fleet.ended(ids);
+    for (const id of ids) expect(calls().findIndex(({ runId }) => runId === id)).toBeLessThan(60);
   });
+
+  test.runIf(fleet.hasProcesses)(
+    "a dead worker's runs do not wait for the backlog, even their own tenant's",
+    async () => {
+      const { service, client } = fleet;
+      const release = service.hold("/free");
+      const since = calls().length;
+      await until("every worker is full", () => calls().length === since + 12);
+      const [{ name }] = fleet.workers;
+      const orphans = calls()
+        .slice(since)
+        .flatMap(({ worker, runId }) => (worker === name ? runId : []));
+      await fleet.kill(name);
+      await until("its runs are due", async () => (await client.count({ status: "running" })) === 8);
+      service.on("/free", () => sleep(250));
+      release();
+      expect(outcomes(await fleet.ended(orphans))).toEqual(all(4, "succeeded"));
+      for (const id of orphans) expect(calls().findLastIndex(({ runId }) => runId === id) - since).toBeLessThan(60);
+    },
+  );
 });

@@ -26,9 +26,16 @@ export function selectionOf({ workflow, tenant, status, since, before, limit, ru
 
 export function isSelected(run: RunHistory, selection: Selection): boolean {
   const { ids, createdAfter = -Infinity, createdBefore = Infinity } = selection;
-  const fits = (field: "workflow" | "tenant" | "status") => selection[field] === undefined || selection[field] === run[field];
+  const fits = (field: "workflow" | "tenant" | "status") =>
+    selection[field] === undefined || selection[field] === run[field];
   if (ids) return ids.includes(run.id);
-  return fits("workflow") && fits("tenant") && fits("status") && run.createdAt >= createdAfter && run.createdAt < createdBefore;
+  return (
+    fits("workflow") &&
+    fits("tenant") &&
+    fits("status") &&
+    run.createdAt >= createdAfter &&
+    run.createdAt < createdBefore
+  );
 }
 
 export function noRunError(selection: Selection, where: string): UsageError {

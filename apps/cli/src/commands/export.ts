@@ -8,7 +8,9 @@ import { loadProject, type ProjectOptions, withRuntime } from "../project.ts";
 import { noRunError, type SelectionOptions, selectionOf } from "../selection.ts";
 import { showProgress } from "../views/progress.ts";
 
-export default async function exportRuns(options: ProjectOptions & SelectionOptions & { output?: string }): Promise<number> {
+export default async function exportRuns(
+  options: ProjectOptions & SelectionOptions & { output?: string },
+): Promise<number> {
   const { output = "-" } = options;
   const selection = selectionOf(options);
   let exported = 0;

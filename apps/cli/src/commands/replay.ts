@@ -1,7 +1,16 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Config, Runtime } from "@ptc/core";
-import { fromExportLine, type ReplayOptions, type Report, type RunHistory, readHistory, replay, reportToHtml, reportToText } from "@ptc/replay";
+import type { Config } from "@ptc/core";
+import {
+  fromExportLine,
+  type ReplayOptions,
+  type Report,
+  type RunHistory,
+  readHistory,
+  replay,
+  reportToHtml,
+  reportToText,
+} from "@ptc/replay";
 import { EXIT, UsageError } from "../exit.ts";
 import { readLines } from "../input/text.ts";
 import { writeWhole } from "../output/file.ts";
@@ -64,7 +73,7 @@ async function replayFrom({ runs, share }: Source, config: Config, options: Opti
   return replay(config, runs, { liveReads, liveModels, model, only, concurrency, onRun }).finally(hideProgress);
 }
 
-function stored(runtime: Runtime, selection: Selection): Source {
+function stored(runtime: Parameters<typeof readHistory>[0], selection: Selection): Source {
   const { ids, limit = Infinity, ...filter } = selection;
   let total = ids?.length ?? 0;
   async function* runs() {
@@ -88,8 +97,13 @@ function exported(file: string, selection: Selection): Source {
     const missing = new Set(selection.ids);
     for await (const { text, number, flaw } of readLines(file, MAX_RUN_LENGTH)) {
       const place = `Line ${number} of ${nameOf(file)}`;
-      if (flaw === "not_text") throw new UsageError("invalid_export", `${place} is not UTF-8 text. Export it again, with --output.`);
-      if (flaw) throw new UsageError("invalid_export", `${place} is longer than ${MAX_RUN_LENGTH} characters. Replay that run from the store.`);
+      if (flaw === "not_text")
+        throw new UsageError("invalid_export", `${place} is not UTF-8 text. Export it again, with --output.`);
+      if (flaw)
+        throw new UsageError(
+          "invalid_export",
+          `${place} is longer than ${MAX_RUN_LENGTH} characters. Replay that run from the store.`,
+        );
       read += Buffer.byteLength(text) + 1;
       const run = text.trim() === "" ? undefined : fromExportLine(text, place);
       if (!run || !isSelected(run, selection)) continue;
@@ -98,7 +112,8 @@ function exported(file: string, selection: Selection): Source {
       if (--left === 0) return;
     }
     const [id] = missing;
-    if (id !== undefined) throw new UsageError("unknown_run", `No run in ${nameOf(file)} has the id ${JSON.stringify(id)}.`);
+    if (id !== undefined)
+      throw new UsageError("unknown_run", `No run in ${nameOf(file)} has the id ${JSON.stringify(id)}.`);
   }
   return { runs: runs(), share: () => (size ? read / size : undefined) };
 }

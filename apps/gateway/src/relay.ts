@@ -10,6 +10,7 @@ export const KEEP_ALIVE_MS = 15_000;
 
 export const followQuery = z.object({
   after: wholeNumber.optional().describe("The `seq` of the last event that the reader has."),
+  through: wholeNumber.optional().describe("The `seq` of the last event that the reader wants."),
   live: flag.optional().describe("False leaves out model text and tool chunks."),
   values: flag.optional().describe("False leaves out inputs, outputs, other values and tool chunks."),
   exact: flag.optional().describe("True keeps dates, bigints and the like in the tagged form of the journal."),
@@ -23,12 +24,14 @@ export const followQuery = z.object({
 export async function relay(
   { runtime, settings }: Api,
   id: string,
-  { live = true, exact = false, ...options }: z.infer<typeof followQuery> & { signal: AbortSignal },
+  { live = true, exact = false, through = Infinity, ...options }: z.infer<typeof followQuery> & { signal: AbortSignal },
   send: (json: string, seq: number | undefined) => Promise<unknown>,
 ): Promise<boolean> {
+  if ((options.after ?? 0) >= through) return true;
   try {
     for await (const event of runtime[live ? "stream" : "events"](id, options)) {
       await send(toJson(exact ? toExactJson(event) : event), "seq" in event ? event.seq : undefined);
+      if ("seq" in event && event.seq >= through) break;
     }
     if (options.signal.aborted) return false;
     // The events also end quietly when the runtime closes, in which case this throws.

@@ -11,7 +11,7 @@ export async function* follow(
   transport: Transport,
   path: string,
   live: boolean,
-  { after, follow, values, exact, signal, reconnectMs = 60_000, onConnection }: FollowOptions,
+  { after, through, follow, values, exact, signal, reconnectMs = 60_000, onConnection }: FollowOptions,
 ): AsyncGenerator<RunEvent | LiveEvent> {
   let failures = 0;
   let lostAt: number | undefined;
@@ -21,7 +21,13 @@ export async function* follow(
   };
   while (!signal?.aborted) {
     try {
-      for await (const event of connect(transport, path, { after, follow, live, values, exact }, signal, onOpen)) {
+      for await (const event of connect(
+        transport,
+        path,
+        { after, through, follow, live, values, exact },
+        signal,
+        onOpen,
+      )) {
         if (signal?.aborted) return;
         if ("seq" in event) after = event.seq;
         failures = 0;

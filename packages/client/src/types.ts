@@ -58,6 +58,8 @@ export interface WaitOptions extends Abortable {
 export interface FollowOptions extends Abortable {
   /** The `seq` of the last event that the reader has. */
   after?: number;
+  /** The `seq` of the last event that it wants. */
+  through?: number;
   /** False gives only the events that there are now. */
   follow?: boolean;
   /** False leaves out inputs, outputs, other values and tool chunks. */

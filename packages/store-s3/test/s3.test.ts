@@ -4,8 +4,10 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { tool, workflow } from "@ptc/core";
 import { postgresStore } from "@ptc/store-postgres";
 import { describe, expect, onTestFinished } from "vitest";
+import { z } from "zod";
 import { s3Blobs } from "../src/index.ts";
 import { ask, echo, hasServers, test, until } from "./support.ts";
 
@@ -96,6 +98,27 @@ describe.skipIf(!hasServers)("values", () => {
       expect((await runtime.get("a")).output).toBe(TEXT);
     });
   }
+});
+
+describe.skipIf(!hasServers)("a run whose value is lost for good", () => {
+  test("can be cancelled, once what it cannot undo is undone by hand", async ({ site, servers }) => {
+    const undone = [];
+    const compensate = (input) => void undone.push(input);
+    const book = tool({ name: "book", kind: "write", input: z.string(), run: () => null, compensate });
+    const trip = workflow({ name: "trip", input: z.string() }, (g, text) => {
+      const after = [g.call("large", book, text, { after: [g.call("small", book, "small")] })];
+      return [text, g.receive("pause", "go", z.null(), { after })];
+    });
+    const runtime = await site.runtime();
+    const { id } = await runtime.run(trip, TEXT);
+    await servers.s3.remove((await site.keys())[0]);
+
+    await runtime.cancel(id);
+    expect((await runtime.resume(id)).error).toMatchObject({ code: "undo_failed", path: "large" });
+    await runtime.settle(id, "large", { done: true });
+    expect((await runtime.resume(id)).status).toBe("cancelled");
+    expect(undone).toEqual(["small"]);
+  });
 });
 
 describe.skipIf(!hasServers)("pruning", () => {
@@ -226,8 +249,11 @@ describe.skipIf(!hasServers)("settings", () => {
   test("the examples in the docs run", async ({ site, servers: { s3 } }) => {
     const cwd = join(import.meta.dirname, "..");
     const pages = ["README.md", "../../docs/object-storage.md"].map((file) => readFileSync(join(cwd, file), "utf8"));
-    const env = { ...s3.env, AWS_ENDPOINT_URL: s3.options.endpoint, DATABASE_URL: site.url };
-    for (const example of pages.join("").match(/(?<=```ts\n).*?(?=```)/gs))
-      await promisify(execFile)(process.execPath, ["--input-type=module-typescript", "--eval", example], { cwd, env });
+    const env = { ...s3.env, DATABASE_URL: site.url };
+    for (const example of pages.join("").match(/(?<=```ts\n).*?(?=```)/gs)) {
+      const args = ["--input-type=module-typescript", "--eval", example];
+      const { stdout } = await promisify(execFile)(process.execPath, args, { cwd, env });
+      expect(stdout.split("\n").slice(0, -1)).toEqual(example.match(/(?<=console\.log\(.*; \/\/ ).*/g) ?? []);
+    }
   });
 });

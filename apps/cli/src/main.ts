@@ -23,8 +23,8 @@ await exit(process.exitCode);
 function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.succeeded : EXIT.usage;
   const text = isRefusal(error) ? error.message : (error instanceof Error && error.stack) || String(error);
-  const advice = (isRefusal(error) && ADVICE.get(error.code)) || "";
-  tell(`${paint("red", "error:")} ${printable(text)}${advice}`);
+  const advice = isRefusal(error) && !text.startsWith("The object storage") ? ADVICE.get(error.code) : undefined;
+  tell(`${paint("red", "error:")} ${printable(advice ? `${text.replace(/\.$/, "")}.${advice}` : text)}`);
   return isRefusal(error) && !isStoreFault(error) ? EXIT.usage : EXIT.failed;
 }
 

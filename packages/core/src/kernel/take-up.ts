@@ -1,4 +1,4 @@
-import { runError } from "../errors.ts";
+import { messageOf, PtcError, runError } from "../errors.ts";
 import { buildGraph } from "../graph/builder.ts";
 import { BlobLoad } from "../journal/blobs.ts";
 import type { Entry } from "../journal/entry.ts";
@@ -11,6 +11,7 @@ import { Execution } from "./execution.ts";
 import { History } from "./history.ts";
 import type { Host } from "./host.ts";
 import type { PreparedRun } from "./new-run.ts";
+import { startTracing } from "./tracing.ts";
 
 const MAX_CRASHES = 5;
 
@@ -29,6 +30,8 @@ export function beginRun(
 ): Execution {
   const exec = new Execution(host, run, host.store.begin(run), new RunState(started));
   exec.hasRecorded = true;
+  exec.tracing = startTracing(host, run, []);
+  exec.tracing?.opened(started);
   exec.journal.enqueue(started);
   exec.listen();
   const start = () => {
@@ -44,13 +47,14 @@ export function beginRun(
 
 export function resumeRun(host: Host, task: RootDefinition, claim: Claim): Execution {
   const exec = new Execution(host, claim.run, claim.lease, RunState.fold(claim.events));
+  exec.tracing = startTracing(host, claim.run, claim.events);
   const goOn = () => {
     exec.scheduler.goOn();
     exec.activity.leave();
   };
   exec.activity.enter();
   takeUp(exec, task, claim).then(goOn, (thrown) =>
-    exec.park(runError("unreadable_run", `The run cannot be read: ${thrown}`, "")),
+    exec.park(runError("unreadable_run", `The run cannot be read: ${messageOf(thrown)}`, "")),
   );
   return exec;
 }
@@ -75,18 +79,29 @@ export async function rebuild(exec: Execution, task: RootDefinition, avoidsCode:
   exec.history = new History(exec.state);
   const findings = inspectRoot(exec, task);
   const load = blobsNeeded(exec, task, findings);
-  if (load.isNeeded) await exec.persist(() => load.run((values) => exec.host.store.load(values)));
-  const problem = avoidsCode ? undefined : (findings.problem ?? (await findMisfit(findings)));
+  const isUnreadable = load.isNeeded && !(await loadOrGiveUp(exec, load));
+  const problem = avoidsCode || isUnreadable ? undefined : (findings.problem ?? (await findMisfit(findings)));
   if (exec.isHalted) return;
   if (problem && !exec.isCancelling) return exec.refuseCode(problem);
 
-  const isBare = avoidsCode || problem !== undefined;
+  const isBare = avoidsCode || isUnreadable || problem !== undefined;
   for (const [approval, { path }] of exec.state.openApprovals) {
     const isGone =
       isBare || findings.removedPaths.some((removed) => path === removed || path.startsWith(prefixUnder(removed)));
     if (isGone) exec.record({ type: "approval.withdrawn", path, approval });
   }
   await exec.scheduler.catchUp(() => exec.startRoot(isBare ? withoutNodes(task) : task));
+}
+
+/** False if a value is lost and the run is cancelled, which is the only way for it to end. */
+async function loadOrGiveUp(exec: Execution, load: BlobLoad): Promise<boolean> {
+  try {
+    await exec.persist(() => load.run((values) => exec.host.store.load(values)));
+    return true;
+  } catch (thrown) {
+    if (exec.isCancelling && thrown instanceof PtcError && thrown.code === "unreadable_value") return false;
+    throw thrown;
+  }
 }
 
 /** A cancelled run whose code cannot be used is cleaned up from its journal alone. */

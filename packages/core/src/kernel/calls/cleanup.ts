@@ -87,7 +87,6 @@ export class Cleanup extends AttemptingNode<StepSpec> {
     const { undoable } = progress.start;
     const found = exec.writeTools.get(path) ?? (undoable && exec.host.catalog.findWrite(write.task as string));
     if (!found?.compensate && !undoable) return;
-    await exec.persist(() => new BlobLoad().addEntry(write).run((values) => exec.host.store.load(values)));
 
     while (write.status !== "undone") {
       const { error, retryAt } = progress.undoFailure ?? {};
@@ -107,6 +106,7 @@ export class Cleanup extends AttemptingNode<StepSpec> {
     const { path } = write;
     const { undoAttempts, start, gate } = write.progress as Progress;
     try {
+      await exec.persist(() => new BlobLoad().addEntry(write).run((values) => exec.host.store.load(values)));
       await exec.deps.load();
       await this.admit(needsOfTool(exec, tool, undefined));
     } catch (refusal) {
@@ -121,9 +121,8 @@ export class Cleanup extends AttemptingNode<StepSpec> {
     exec.record({ type: "undo.started", path, attempt: attempt.number });
     exec.beginEffect();
     await exec.journal.committed();
-    const result: AttemptResult = await this.execute(attempt, () =>
-      tool.compensate?.(input, decode(write.success?.output), context),
-    );
+    const compensate = () => tool.compensate?.(input, decode(write.success?.output), context);
+    const result: AttemptResult = await this.execute(attempt, compensate, path);
     this.admission?.release(undefined, result.ok ? HEALTHY : healthAfter(result.thrown));
     if (result.ok) exec.record({ type: "node.undone", path });
     else this.recordFailure(write, result.thrown);

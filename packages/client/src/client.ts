@@ -17,9 +17,12 @@ export function createClient(options: ClientOptions): Client {
     void (await transport.once(`${ofRun(id)}/${action}`, { body }));
 
   function submit(workflow: AnyTask | string, input: unknown, mode: string, given: StartOptions) {
-    const { id, tenant, signal, idempotencyKey = id === undefined ? newKey() : undefined } = given;
+    const { id, tenant, signal, traceparent, idempotencyKey = id === undefined ? newKey() : undefined } = given;
     const body = { workflow: typeof workflow === "string" ? workflow : workflow.name, input, mode, id, tenant };
-    const headers = idempotencyKey === undefined ? undefined : { "idempotency-key": asHeader(idempotencyKey) };
+    const headers = {
+      ...(idempotencyKey !== undefined && { "idempotency-key": asHeader(idempotencyKey) }),
+      ...(traceparent !== undefined && { traceparent: asHeader(traceparent) }),
+    };
     return transport.retrying<Run<never>>("v1/runs", { body, headers, signal });
   }
 

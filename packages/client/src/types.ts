@@ -48,6 +48,8 @@ export interface StartOptions extends Abortable {
   tenant?: string;
   /** In place of `idempotencyKey`, for a key that has no tenant: the run's id. */
   id?: string;
+  /** W3C Trace Context: the run joins this trace. */
+  traceparent?: string;
 }
 
 export interface WaitOptions extends Abortable {

@@ -16,7 +16,7 @@ test.for([
   async function check(text) {
     await page.getByText(text).filter({ visible: true }).first().waitFor();
     await page.locator(".loading").first().waitFor({ state: "detached" });
-    const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
+    const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
     for (const { id, impact, nodes } of violations) {
       if (impact === "serious" || impact === "critical")
         found.push(`${text}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);

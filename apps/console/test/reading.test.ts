@@ -111,8 +111,8 @@ test("the timeline shows retries and waits", async () => {
   await eventually(bars).toEqual(["Waiting"]);
 });
 
-test("a large value is loaded only when its node is opened", async () => {
-  const { page, visit, run, select, side } = await open();
+test("a large value is loaded only when it is asked for", async () => {
+  const { page, visit, run, select, side, button } = await open();
   const bodies = [];
   await page.route("**/v1/**", async (route) => {
     const response = await route.fetch();
@@ -124,9 +124,10 @@ test("a large value is loaded only when its node is opened", async () => {
   await page.getByRole("link", { name: "Graph" }).click();
   await shows(side, "50000");
   expect(Math.max(...bodies)).toBeLessThan(10_000);
+  await page.unrouteAll({ behavior: "wait" });
   await select("rows");
+  await button("Load its values (over 1 MB)").click();
   await shows(side, "Show more (49,980 left)");
-  await page.unrouteAll({ behavior: "ignoreErrors" });
 });
 
 test("a workflow shows its graph before any run, and figures after some", async () => {

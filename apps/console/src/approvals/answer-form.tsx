@@ -1,7 +1,7 @@
 import type { Approval } from "@ptc/core";
 import { useMutation } from "@tanstack/react-query";
 import { Check, MessageSquareText, Pencil, X } from "lucide-react";
-import { useState } from "react";
+import { type MouseEvent, useState } from "react";
 import { useValueForm, ValueForm } from "../form/value-form.tsx";
 import { client, hasCode, queries, useCaller } from "../shell/gateway.ts";
 import { Refusal } from "../ui/states.tsx";
@@ -103,15 +103,20 @@ export function AnswerForm({ approval, onAnswered }: { approval: Approval; onAns
             type="button"
             className="button"
             disabled={answer.isPending}
-            onClick={() => answer.mutate({ approved: false })}
+            onClick={singly(() => answer.mutate({ approved: false }))}
           >
             <X /> Reject
           </button>
-          <button type="button" className="button primary" disabled={answer.isPending} onClick={approve}>
+          <button type="button" className="button primary" disabled={answer.isPending} onClick={singly(approve)}>
             <Check /> {isEditing ? "Approve with edit" : "Approve"}
           </button>
         </div>
       </div>
     </div>
   );
+}
+
+/** By the second half of a double click, the next card's button may be under the pointer. */
+function singly(act: () => void) {
+  return ({ detail }: MouseEvent) => detail <= 1 && act();
 }

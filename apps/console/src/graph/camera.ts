@@ -31,11 +31,9 @@ export function useCamera(drawing: Drawing, selected: string | undefined) {
         : clamp(room / 2 - wanted * zoom, room - length * zoom - MARGIN, MARGIN);
     // An open box is known by its title, which is at its top left.
     const x = piece ? piece.x + Math.min(piece.width, size.width / zoom - 2 * MARGIN) / 2 : drawing.width / 2;
-    void flow.setViewport({
-      zoom,
-      x: place(size.width, drawing.width, x),
-      y: place(size.height, drawing.height, piece?.y ?? 0),
-    });
+    // It stands below the middle, because what led to it says more than what is yet to come.
+    const y = (piece?.y ?? 0) - size.height / zoom / 5;
+    void flow.setViewport({ zoom, x: place(size.width, drawing.width, x), y: place(size.height, drawing.height, y) });
   }
 
   function aim(): void {

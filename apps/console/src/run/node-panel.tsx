@@ -4,7 +4,7 @@ import { addressOf, Link } from "../shell/address.tsx";
 import { Candidates } from "../ui/candidates.tsx";
 import { dollars, isRecord, number, unescapeKey } from "../ui/format.ts";
 import { Facts, Section, ValueSection } from "../ui/section.tsx";
-import { Pending } from "../ui/states.tsx";
+
 import { StatusBadge } from "../ui/status.tsx";
 import { Elapsed } from "../ui/time.tsx";
 import { Text } from "../ui/value.tsx";
@@ -15,18 +15,18 @@ import { ItemGrid } from "./item-grid.tsx";
 import { useLiveText } from "./journal.ts";
 import { ModelExchange } from "./model-exchange.tsx";
 import type { RunView } from "./run-page.tsx";
-import { useNodeValues } from "./use-run.ts";
+import { useNodeValues } from "./use-values.tsx";
 import { explain } from "./why.ts";
 
 export function NodePanel({ path, ...view }: RunView & { path: string }) {
   const { nodes, journal, workflow } = view;
   const node = nodes.at(path);
   const { spec, tool } = workflow ? locate(workflow, path, (at) => nodes.at(at)?.task) : {};
-  const values = useNodeValues(nodes, path);
+  const { input, output, prompt, standIn } = useNodeValues(nodes, path);
   const status = nodes.statusOf(node);
   const text = useLiveText(status === "running" ? journal : undefined, path);
   const { kind = spec?.kind, task = spec?.task, startedAt, endedAt, attempts = 0, usage, model, error } = node ?? {};
-  const { input, output, prompt } = values.data ?? {};
+
   const description = (spec ?? tool)?.description;
   const reasons = explain(path, view);
   const code = kind === "routine" && isRecord(input) && typeof input.code === "string" ? input.code : undefined;
@@ -75,7 +75,7 @@ export function NodePanel({ path, ...view }: RunView & { path: string }) {
           Open the run that it started
         </Link>
       )}
-      {values.isEnabled && values.data === undefined && <Pending query={values} />}
+      {standIn}
       {code !== undefined && (
         <Section title="Program">
           <p className="well code">

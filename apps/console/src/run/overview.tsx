@@ -1,10 +1,7 @@
 import type { NodeRecord } from "@ptc/core";
-import { useQuery } from "@tanstack/react-query";
 import { Clock, OctagonAlert, UserCheck } from "lucide-react";
-import { client } from "../shell/gateway.ts";
 import { dollars, number } from "../ui/format.ts";
 import { Facts, ValueSection } from "../ui/section.tsx";
-import { Pending } from "../ui/states.tsx";
 import { BY_URGENCY } from "../ui/status.tsx";
 import { Elapsed } from "../ui/time.tsx";
 import { Text } from "../ui/value.tsx";
@@ -12,13 +9,14 @@ import { NodeLink } from "../ui/views.tsx";
 import { describeAnswer } from "./history.tsx";
 import { ErrorNotice, Hold, isHold } from "./holds.tsx";
 import type { RunView } from "./run-page.tsx";
+import { useRunInput, useRunOutput } from "./use-values.tsx";
 
 const MAX_HOLDS = 5;
 const MAX_ANSWERS = 3;
 
 export function Overview(view: RunView) {
   const { nodes, journal } = view;
-  const { id, status, error, usage, createdAt, endedAt } = nodes.run;
+  const { status, error, usage, createdAt, endedAt } = nodes.run;
   const urgency = (node: NodeRecord) => BY_URGENCY.indexOf(nodes.statusOf(node));
   const holds = endedAt
     ? []
@@ -26,18 +24,7 @@ export function Overview(view: RunView) {
   const isExplained = holds.some((node) => node.status !== "waiting");
   const tokens = usage.inputTokens + usage.outputTokens;
 
-  const once = { staleTime: Infinity, gcTime: 0 };
-  const input = useQuery({
-    ...once,
-    queryKey: ["values", id, "$input"],
-    queryFn: ({ signal }) => readInput(id, signal),
-  });
-  const ended = useQuery({
-    ...once,
-    queryKey: ["values", id, "$output"],
-    queryFn: async ({ signal }) => ({ output: (await client.get(id, { signal }))?.output }),
-    enabled: status === "succeeded",
-  });
+  const [given, ended] = [useRunInput(nodes), useRunOutput(nodes)];
 
   return (
     <>
@@ -78,16 +65,11 @@ export function Overview(view: RunView) {
             Cost: usage.usd !== undefined && dollars(usage.usd),
           }}
         />
-        {input.data ? <ValueSection title="Input" value={input.data.input} /> : <Pending query={input} />}
-        {status === "succeeded" &&
-          (ended.data ? <ValueSection title="Output" value={ended.data.output} /> : <Pending query={ended} />)}
+        <ValueSection title="Input" value={given.input} />
+        {given.standIn}
+        <ValueSection title="Output" value={ended.output} />
+        {ended.standIn}
       </div>
     </>
   );
-}
-
-/** A run's input is in its first event. */
-async function readInput(id: string, signal: AbortSignal): Promise<{ input?: unknown }> {
-  for await (const { input } of client.events(id, { follow: false, signal })) return { input };
-  return {};
 }

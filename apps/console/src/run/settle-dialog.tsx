@@ -6,10 +6,10 @@ import { client } from "../shell/gateway.ts";
 import { ActionDialog } from "../ui/dialog.tsx";
 import { dateTime } from "../ui/format.ts";
 import { Section, ValueSection } from "../ui/section.tsx";
-import { Pending } from "../ui/states.tsx";
+
 import type { RunView } from "./run-page.tsx";
 import { useAction } from "./use-action.ts";
-import { useNodeValues } from "./use-run.ts";
+import { useNodeValues } from "./use-values.tsx";
 
 const DOUBT = {
   title: "Did this write take effect?",
@@ -75,7 +75,8 @@ export function SettleDialog({ nodes, workflow, node, onClose }: RunView & { nod
         Look in the system that <strong>{task}</strong> writes to
         {startedAt !== undefined && `, for a call made on ${dateTime(startedAt)}`}.
       </p>
-      {values.data ? <ValueSection title="Input" value={values.data.input} /> : <Pending query={values} />}
+      <ValueSection title="Input" value={values.input} />
+      {values.standIn}
       <fieldset className="options">
         <legend className="unseen">What you found</legend>
         {choices.map((each) => (

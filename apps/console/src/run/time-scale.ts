@@ -13,6 +13,8 @@ export interface TimeScale {
 const LEAST_BREAK_MS = 2000;
 /** What a break is drawn as, next to all the time in which something ran. */
 const BREAK_SHARE = 0.25;
+/** So that a millisecond or two of work does not fill the page. */
+const LEAST_DRAWN_MS = 20;
 
 /** Two days of waiting for an approval would squeeze all work into a pixel, so long idle stretches are cut short. */
 export function timeScale(whole: Stretch, busy: Stretch[]): TimeScale {
@@ -26,7 +28,7 @@ export function timeScale(whole: Stretch, busy: Stretch[]): TimeScale {
   const busyMs = length([whole]) - length(idle);
   const breaks = idle.filter(({ from, to }) => to - from > Math.max(LEAST_BREAK_MS, 2 * busyMs));
   const keptMs = Math.max(1, length([whole]) - length(breaks));
-  const breakMs = (keptMs * BREAK_SHARE) / Math.sqrt(Math.max(1, breaks.length));
+  const breakMs = Math.max(LEAST_DRAWN_MS, keptMs * BREAK_SHARE) / Math.sqrt(Math.max(1, breaks.length));
 
   function place(at: number): number {
     let drawn = at - whole.from;

@@ -88,16 +88,3 @@ function onVisibilityChange(listener: () => void): () => void {
   document.addEventListener("visibilitychange", listener);
   return () => document.removeEventListener("visibilitychange", listener);
 }
-
-/** One node with its values, which are loaded only now, and again as the node moves on. */
-export function useNodeValues(nodes: RunNodes, path: string) {
-  const { status, attempts, startedAt } = nodes.at(path) ?? {};
-  return useQuery({
-    queryKey: ["values", nodes.run.id, path, status, attempts, startedAt],
-    queryFn: async ({ signal }) => (await client.nodes(nodes.run.id, { path, signal }))[0] ?? null,
-    enabled: status !== undefined && status !== "pending" && status !== "skipped",
-    placeholderData: (earlier) => earlier,
-    staleTime: Infinity,
-    gcTime: 0,
-  });
-}

@@ -85,7 +85,7 @@ export function Filters() {
           type="search"
           name="id"
           aria-label="Go to a run by its id"
-          placeholder="Go to a run by its id"
+          placeholder="Go to a run id"
           autoComplete="off"
         />
       </form>

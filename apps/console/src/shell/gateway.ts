@@ -14,8 +14,22 @@ export const queries = new QueryClient({
 export const storedKey = () => sessionStorage.getItem(KEY_ITEM) ?? localStorage.getItem(KEY_ITEM) ?? undefined;
 export let client = connect();
 
-function connect() {
-  return createClient({ url: ROOT, apiKey: storedKey(), retries: 0, fetch: watchedFetch });
+/** `onBytes` hears how much of an answer has arrived. */
+export function connect(onBytes?: (bytes: number) => void) {
+  async function counting(...request: Parameters<typeof fetch>): Promise<Response> {
+    const response = await watchedFetch(...request);
+    if (!onBytes || !response.body) return response;
+    let bytes = 0;
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, controller) {
+        bytes += chunk.length;
+        onBytes(bytes);
+        controller.enqueue(chunk);
+      },
+    });
+    return new Response(response.body.pipeThrough(counter), response);
+  }
+  return createClient({ url: ROOT, apiKey: storedKey(), retries: 0, fetch: counting });
 }
 
 export async function signIn(apiKey: string, remember: boolean): Promise<void> {
@@ -57,6 +71,7 @@ export function hasCode(error: unknown, code: string): boolean {
 }
 
 let isAway = false;
+let isDataAway = false;
 const watchers = new Set<() => void>();
 
 function watch(onChange: () => void): () => void {
@@ -83,7 +98,9 @@ async function watchedFetch(...[url, init]: Parameters<typeof fetch>): Promise<R
     throw error;
   });
   const isCaller = String(url).endsWith("/v1/caller");
-  setAway([502, 503, 504].includes(response.status));
+  // Who the caller is, a gateway can say while its database is away.
+  if (!isCaller) isDataAway = response.status >= 500;
+  setAway(isDataAway || response.status >= 500);
   if (response.status === 401 && !isCaller) void queries.invalidateQueries({ queryKey: ["caller"] });
   return response;
 }

@@ -32,6 +32,10 @@ export interface NodeDescription {
   kind: NodeKind;
   /** The task that it calls or spawns. */
   task?: string;
+  /** That task's. */
+  description?: string;
+  /** The candidates of a decision, and what each means. */
+  choices?: Record<string, string>;
   /** The nodes that it waits for; for a map over chunks, the tool that emits them. */
   needs: string[];
   /** The arms of a branch, `try` or approval, or the "body" of a map or loop. */
@@ -87,6 +91,8 @@ function describeNode(spec: NodeSpec): NodeDescription {
     needs: needs.map(pathOf),
     ...(arms.length > 0 && { arms }),
     ...("max" in spec && { max: spec.max }),
+    ...("task" in spec && spec.task.description !== undefined && { description: spec.task.description }),
+    ...(spec.type === "call" && spec.task.kind === "decision" && { choices: { ...spec.task.choices } }),
     ...describeValue(spec),
     ...(spec.type === "call" && spec.task.kind === "workflow" && { graph: describeBlock(spec.task.graph) }),
     ...(spec.type === "call" && describeTools(spec.task)),

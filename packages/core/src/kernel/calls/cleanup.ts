@@ -2,11 +2,11 @@ import { messageOf, runError, ToolError, toRunError } from "../../errors.ts";
 import { type StepSpec, unwired } from "../../graph/spec.ts";
 import { BlobLoad } from "../../journal/blobs.ts";
 import type { Entry, Progress } from "../../journal/entry.ts";
-import { prefixesOf } from "../../journal/paths.ts";
 import { ignore, never } from "../../support/async.ts";
 import type { ToolDefinition } from "../../tasks/tool.ts";
 import { decode } from "../../values/decode.ts";
 import { UNDEFINED } from "../../values/json.ts";
+import { keptWrites } from "../kept-writes.ts";
 import type { Frame } from "../node.ts";
 import type { Composite } from "../nodes/composite.ts";
 import { Attempt, type AttemptResult } from "./attempt.ts";
@@ -49,7 +49,8 @@ export class Cleanup extends AttemptingNode<StepSpec> {
     const writes = this.job.writes.filter(({ kind }) => kind === "write");
     for (const write of writes) if (write.isUnsettled && write.status !== "in_doubt") this.declareDoubt(write);
     for (const write of writes) if (write.isUnsettled) await this.settle(write);
-    const finished = writes.filter((write) => this.job.undoes && write.mayHaveActed && !this.isKept(write));
+    const isKept = keptWrites(this.exec.state, this.job.prefix);
+    const finished = writes.filter((write) => this.job.undoes && write.mayHaveActed && !isKept(write));
     for (const write of finished.sort((a, b) => b.endSeq - a.endSeq)) await this.undo(write);
     if (!this.hasEnded) this.end();
   }
@@ -70,14 +71,6 @@ export class Cleanup extends AttemptingNode<StepSpec> {
     while (write.status === "in_doubt") await this.wait({ key: path, blockedBy: write.error });
     const { done, output = UNDEFINED, by } = write.progress?.settlement ?? {};
     this.exec.record(done ? { type: "node.succeeded", path, output, by } : { type: "node.cancelled", path });
-  }
-
-  /** Inside a workflow that did not finish, and asked to keep its writes in that case. */
-  private isKept({ path }: Entry): boolean {
-    return prefixesOf(path).some((prefix) => {
-      const around = this.exec.state.nodes.get(prefix.slice(0, -1));
-      return prefix.length > this.job.prefix.length && around?.progress?.start.keep && around.status !== "succeeded";
-    });
   }
 
   private async undo(write: Entry): Promise<void> {

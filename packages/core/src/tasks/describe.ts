@@ -8,6 +8,8 @@ export interface TaskDescription {
   kind: TaskKind;
   inputSchema: object;
   outputSchema?: object;
+  /** A model is not to see all of its output. */
+  hasToModel?: true;
   /** Workflows only. */
   graph?: GraphDescription;
   /** Routines only: the tasks that it declares. */
@@ -60,6 +62,7 @@ export function describe(task: AnyTask): TaskDescription {
     kind: definition.kind,
     inputSchema: toJsonSchema(definition.input, "input"),
     ...(outputSchema && { outputSchema }),
+    ...("toModel" in definition && definition.toModel && { hasToModel: true }),
     ...(definition.kind === "workflow" && { graph: describeBlock(definition.graph) }),
     ...describeTools(definition),
   };

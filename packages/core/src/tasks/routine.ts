@@ -45,6 +45,8 @@ export interface RoutineContext {
     options?: { timeoutMs?: number },
   ): Promise<T | null>;
   sleep(key: string, ms: number): Promise<void>;
+  /** The writes that it has finished so far stay, should it fail or be cancelled later. */
+  keep(): Promise<void>;
   /**
    * Drops an open read, sleep, approval or receive, or a write that has not been attempted; its promise then never
    * settles. False for anything else, which goes on.

@@ -7,6 +7,7 @@ import { checkFunction, checkName, checkNumbers } from "../../support/checks.ts"
 import { quote } from "../../support/text.ts";
 import type { RoutineContext } from "../../tasks/routine.ts";
 import { definitionOf } from "../../tasks/task.ts";
+import { keepId } from "../kept-writes.ts";
 import type { RoutineNode } from "./routine.ts";
 
 /** Turns what a routine asks for into the nodes that a graph would have. */
@@ -16,6 +17,7 @@ export function routineContext(routine: RoutineNode): RoutineContext {
     checkNumbers(options, subject(key), { timeoutMs: "positive", priority: "finite" });
     return unwired(escapeKey(key), input, options);
   };
+  let keeps = 0;
 
   return {
     runId: routine.exec.run.id,
@@ -49,6 +51,8 @@ export function routineContext(routine: RoutineNode): RoutineContext {
     },
 
     sleep: (key, ms) => routine.add({ ...wire(key, ms), type: "sleep" }, ignore),
+
+    keep: () => routine.add({ ...unwired(keepId(++keeps), undefined), type: "step", run: () => null }, ignore),
 
     ruling: (key) => routine.rulingOn(escapeKey(key)),
 

@@ -226,6 +226,16 @@ describe("the store", () => {
     expect(seen.peak).toBe(3);
   });
 
+  test("may be slow, and no second holds a start too many", async () => {
+    const clock = fakeClock({ now: 0 });
+    const store = withSwap(memoryStore(), (swap) => clock.sleep(20).then(swap));
+    const { task, seen } = service(clock, 1, { limits: { perSecond: 5 } });
+    await clock.run(Promise.all([0, 1, 2].map(() => setUp({ store }, clock).runtime.run(times(5, task), null))));
+    const spans = seen.starts.slice(5).map((at, index) => at - seen.starts[index]);
+    expect(Math.min(...spans)).toBeGreaterThan(1010);
+    expect(Math.max(...spans)).toBeLessThan(1100);
+  });
+
   test("keeps the time, so runtimes whose clocks differ still space their calls", async () => {
     const clock = fakeClock({ now: 1_000_000 });
     const shared = memoryStore();

@@ -15,14 +15,15 @@ DECLARE
   v_tenant text := CASE WHEN NOT p_is_under_way THEN p_tenant END;
   v_queue text := ptc.queue_of(p_workflow) || CASE WHEN v_tenant IS NULL THEN '' ELSE '/tenants' END;
 BEGIN
-  PERFORM ptc.ensure_queue(v_queue);
+  -- Every queued run comes this way, and the call costs more than the check.
+  IF NOT EXISTS (SELECT FROM ptc_queue.queue WHERE name = v_queue) THEN PERFORM ptc.ensure_queue(v_queue); END IF;
   INSERT INTO ptc_queue.job (id, name, data, policy, keep_until, priority, singleton_key)
   VALUES (p_job, v_queue, jsonb_build_object('run', p_key), 'standard', 'infinity', p_is_under_way::integer, v_tenant);
   PERFORM pg_notify('ptc', 'due ' || v_queue);
 END $$;
 --> statement-breakpoint
 
--- For a run that a commit has just created or given up.
+-- For a run that a commit has just created or given up. A caller that knows the tenant saves a read with add_run_job.
 CREATE OR REPLACE FUNCTION ptc.add_job(p_job uuid, p_key bigint, p_workflow text, p_wake_at bigint) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
   IF p_wake_at IS NULL THEN

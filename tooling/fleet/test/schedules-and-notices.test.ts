@@ -6,6 +6,7 @@ import { describeFleet, until } from "./support/fleet.ts";
 import { SECRET } from "./support/ptc.config.ts";
 
 const extras = (service) => ({
+  limits: { parkAfterMs: 500 },
   schedules: [{ name: "pulse", cron: "* * * * * *", workflow: "paused", input: { n: 1 }, tenant: "acme" }],
   notices: [
     { url: `${service}/hook`, secret: SECRET },
@@ -39,6 +40,21 @@ describeFleet({ concurrency: 4, extras }, (fleet, test) => {
       expect(run).toMatchObject({ workflow: "paused", tenant: "acme", status: "succeeded" });
       expect(fleet.service.at("/paused").find(({ runId }) => runId === run.id).input).toEqual({ n: 1 });
     }
+  });
+
+  // It is here because the tests of limits need runs that keep their places.
+  test("20. a long wait for a slot parks the run, which goes on by itself and is no notice", async () => {
+    const { service, client } = fleet;
+    const release = service.hold("/single");
+    const ids = await fleet.startMany(14, "single");
+    await until("a run parks", async () => (await client.list({ workflow: "single", status: "waiting" })).runs[0]);
+    // There are more of them than the workers have places.
+    expect(await fleet.ended([await fleet.start("free")])).toMatchObject([{ status: "succeeded" }]);
+    release();
+    for (const run of await fleet.ended(ids))
+      expect(run).toMatchObject({ status: "succeeded", usage: { toolCalls: 1 } });
+    expect(service.at("/single").filter(({ beside }) => beside.length > 1)).toEqual([]);
+    expect(ids.flatMap((id) => about(id)).filter(({ type }) => type !== "run.succeeded")).toEqual([]);
   });
 
   test("an approval, a block and each kind of end reach the receiver, signed", async () => {

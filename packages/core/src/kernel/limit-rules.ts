@@ -9,6 +9,8 @@ const MAX_PAUSE_MS = 3_600_000;
 const PROBE_PATIENCE_MS = 5000;
 /** Starts are booked this far ahead, so that a high rate needs no round trip for each. */
 const BOOK_AHEAD_MS = 50;
+/** The most by which a process that is not punctual widens the gap between two starts. */
+const MAX_MARGIN = 0.02;
 /** A process reuses its slots, which is fastest, until another has been given nothing for this long. */
 const STARVED_MS = 250;
 /** A process that is this late to ask again loses its place, so that a frozen one holds no other up. */
@@ -42,6 +44,8 @@ export interface Report {
   held: number;
   isProbing: boolean;
   wanted: number;
+  /** How long the store lately took to answer it, which is also how unpunctual it is. */
+  lagMs: number;
   outcomes: (Outcome & { wasProbe: boolean })[];
 }
 
@@ -113,7 +117,7 @@ function takeOutcome(state: LimitState, outcome: Report["outcomes"][number], lim
   else if (wasProbe && !isFault && (state.pausedUntil ?? 0) <= now) state.pausedUntil = undefined;
 }
 
-function admit(state: LimitState, { self, held, wanted }: Report, limits: CallLimits, now: number): Ruling {
+function admit(state: LimitState, { self, held, wanted, lagMs }: Report, limits: CallLimits, now: number): Ruling {
   const { concurrency = Infinity, breakAfter = Infinity } = limits;
   const isBroken = (state.faults ?? 0) >= breakAfter;
   if (isBroken && (now < (state.brokenUntil ?? 0) || state.probe)) return { starts: [], isRefused: true };
@@ -133,9 +137,12 @@ function admit(state: LimitState, { self, held, wanted }: Report, limits: CallLi
   const takenByOthers = others.reduce((sum, share) => sum + share.held, ahead);
   const isProbe = isBroken || state.pausedUntil !== undefined;
   const free = limits.perSecond && ahead > 0 ? 0 : concurrency - held - takenByOthers;
-  const intervalMs = intervalOf(limits);
+  // With exact gaps, the least delay of one start would put one too many into the second that follows it.
+  const intervalMs = intervalOf(limits) + Math.min(lagMs, intervalOf(limits) * MAX_MARGIN);
+  // No call can start before the store's answer is back.
+  const earliest = now + Math.min(lagMs, BOOK_AHEAD_MS);
   const starts: number[] = [];
-  let nextAt = limits.perSecond ? Math.max(now, (state.lastStartAt ?? -Infinity) + intervalMs) : now;
+  let nextAt = limits.perSecond ? Math.max(earliest, (state.lastStartAt ?? -Infinity) + intervalMs) : now;
   for (const most = Math.min(wanted, free, isProbe ? 1 : Infinity); starts.length < most; nextAt += intervalMs) {
     if (nextAt > now + BOOK_AHEAD_MS) break;
     starts.push(nextAt);

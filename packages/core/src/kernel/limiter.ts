@@ -15,6 +15,8 @@ import {
 } from "./limit-rules.ts";
 
 const STORE_RETRY_MS = 500;
+/** One slow answer is remembered for some dozens of exchanges. */
+const LAG_DECAY = 0.9;
 
 interface Surroundings extends Patience {
   store: StoreSession;
@@ -69,6 +71,7 @@ export class Limiter {
   private known: LimitRecord | undefined;
   /** How far the store's clock is ahead of this one. */
   private skewMs = 0;
+  private lagMs = 0;
   private exchanging: Promise<void> | undefined;
   private hasNews = false;
   private cancelTimer: (() => void) | undefined;
@@ -144,12 +147,12 @@ export class Limiter {
 
   private async exchange(): Promise<void> {
     const { self, value: from, gone } = this.known ?? (await this.swap(undefined));
-    const { limits, held, wanted } = this;
+    const { limits, held, wanted, lagMs } = this;
     const state: LimitState = from === undefined ? { shares: {} } : JSON.parse(from);
     for (const holder of gone) if (holder !== self) forget(state, holder);
     const outcomes = [...this.outcomes];
     const now = Math.floor(this.around.clock.now() + this.skewMs);
-    const ruling = rule(state, { self, held, isProbing: this.probes > 0, wanted, outcomes }, limits, now);
+    const ruling = rule(state, { self, held, isProbing: this.probes > 0, wanted, lagMs, outcomes }, limits, now);
 
     const to = JSON.stringify(state);
     const change =
@@ -168,6 +171,7 @@ export class Limiter {
     const record = await store.swapLimit(this.key, change);
     // The store read its clock at some time in between, and a slow answer says no more than that.
     this.skewMs = Math.min(Math.max(this.skewMs, record.now - clock.now()), record.now - sentAt);
+    this.lagMs = Math.max(clock.now() - sentAt, this.lagMs * LAG_DECAY);
     this.known = record;
     return record;
   }

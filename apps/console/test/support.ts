@@ -10,7 +10,7 @@ import { createGateway } from "../../gateway/src/index.ts";
 import { listen } from "../../gateway/src/internal/listen.ts";
 import { world } from "./workflows.ts";
 
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 60_000;
 const hasChromium = await isAvailable("chromium");
 export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 

@@ -213,6 +213,47 @@ describe("a chat", () => {
     expect(sent).toEqual(["First", "Second"]);
   });
 
+  describe("keeps the writes of the messages that it has answered", () => {
+    /** Each of two messages is answered after a payment. A third gets its payment, and then a turn that is no use. */
+    async function afterTwoAnswers(wrap = (chat) => chat) {
+      const [undone, store] = [[], memoryStore()];
+      const pay = write("pay", undefined, { compensate: (number) => undone.push(number) });
+      const task = wrap(agentOf({ tools: [pay], chat: {} }));
+      const pays = (number) => calls(["pay", number]);
+      const model = modelOf(pays(1), "Paid", pays(2), "Paid", pays(3), { stop: "refused" });
+      const { id } = await open(task, model, { store }).run(task, null);
+      const after = async (act) => {
+        const runtime = open(task, model, { store });
+        await act(runtime, id);
+        return [(await runtime.resume(id)).status, undone];
+      };
+      await after(says("Again"));
+      return after;
+    }
+    const says = (message) => (runtime, id) => runtime.send(id, "user", message);
+    const around = (build) => (chat) => workflow({ name: "desk", input: z.any() }, (g) => build(g, chat));
+
+    test("when a later one fails", async () => {
+      expect(await (await afterTwoAnswers())(says("Once more"))).toEqual(["failed", [3]]);
+    });
+
+    test("when it is cancelled", async () => {
+      expect(await (await afterTwoAnswers())((runtime, id) => runtime.cancel(id))).toEqual(["cancelled", []]);
+    });
+
+    test("when a try catches its failure", async () => {
+      const recover = () => "A person takes over";
+      const after = await afterTwoAnswers(around((g, chat) => g.try("try", () => g.call("chat", chat, null), recover)));
+      expect(await after(says("Once more"))).toEqual(["succeeded", [3]]);
+    });
+
+    test("but not when it has ended well, and the workflow that it was a step of fails", async () => {
+      const decline = write("charge", () => Promise.reject(new ToolError("Declined")));
+      const after = await afterTwoAnswers(around((g, chat) => g.call("charge", decline, g.call("chat", chat, null))));
+      expect(await after(says(null))).toEqual(["failed", [2, 1]]);
+    });
+  });
+
   test("ends with its last answer after a silence", async () => {
     const clock = fakeClock();
     const { run, runtime, nodes } = await play(agentOf({ chat: { timeoutMs: 60_000 } }), ["Hello"], { clock });

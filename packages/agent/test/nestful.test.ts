@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { corpus } from "../../../tooling/adapter-suite/test/support.ts";
 import { nestfulCases } from "./nestful.ts";
-import { calls, plannerOf, play } from "./support.ts";
+import { calls, plannerOf, play, read } from "./support.ts";
 
 const folder = corpus("nestful");
 
@@ -34,5 +34,18 @@ test.skipIf(!folder)(
     expect(sorted.tool).toEqual(["glaive-8", "glaive-24", "glaive-28", "glaive-44"]);
     expect(sorted.label).toEqual(["glaive-45", "glaive-103", "glaive-104"]);
     expect([sorted.ran.length, sorted.field.length, sorted.argument.length]).toEqual([110, 13, 24]);
+  },
+);
+
+test.skipIf(!folder)(
+  "with tools that declare no schemas, only the mistakes that the corpus lists are refused",
+  async () => {
+    const refused = [];
+    for (const { id, plan, tools } of nestfulCases(folder)) {
+      const untyped = tools.map(({ name }) => read(name));
+      const { run } = await play(plannerOf({ tools: untyped, maxRepairs: 0 }), [calls(["run_plan", plan])]);
+      if (run.error?.code === "invalid_plan") refused.push(id);
+    }
+    expect(refused).toEqual([8, 24, 28, 44, 45, 103, 104].map((number) => `glaive-${number}`));
   },
 );

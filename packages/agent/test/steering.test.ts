@@ -26,6 +26,17 @@ test("calls of onStart really run before the first turn, as the program's, and t
 });
 
 describe("afterCall", () => {
+  test("can pass on what toModel hides, without the model reading it in the inserted call", async () => {
+    const log = [];
+    const customer = read("customer", () => ({ card: "4242" }), { toModel: () => "Found" });
+    const charge = logged(log, "charge");
+    const afterCall = (call, flow) => call.isResultOf(customer) && flow.call(charge, call.output, { hideInput: true });
+    const task = agentOf({ tools: [customer], programTools: [charge], afterCall });
+    const { requests, told } = await play(task, [calls("customer")]);
+    expect([log, told()]).toEqual([[{ card: "4242" }], ["Found", "ok"]]);
+    expect(JSON.stringify(requests)).not.toContain("4242");
+  });
+
   test("queues calls by priority, equal ones together, and a result can put a more urgent one first", async () => {
     const [clock, started] = [fakeClock({ now: 0 }), {}];
     const job = read("job", async (name) => {
@@ -199,6 +210,18 @@ describe("past pendingAfterMs", () => {
     const { run, told, requests } = await go(calls("slow", "echo"), calls(["echo", 2]), "Early", "Final");
     expect([run.output, times, told()]).toEqual(["Final", [0, 1000, 1000, 5000], [pending, "{}", "2", "All rows"]]);
     expect(resultsIn(requests[3]).at(-1).name).toBe("read_result");
+  });
+
+  test.each([
+    [[], false],
+    [["card"], true],
+  ])("with showChunks %j, the chunks of a read that has a toModel are shown: %s", async (showChunks, isShown) => {
+    const clock = fakeClock();
+    const run = (_, { emit }) => Promise.resolve(emit({ number: "4242" })).then(() => clock.sleep(5000));
+    const tools = [read("card", run, { toModel: () => "A Visa" })];
+    const { told } = await play(agentOf({ tools, pendingAfterMs: 1000, showChunks }), [calls("card")], { clock });
+    expect(told()).toEqual([expect.stringContaining("is pending"), "A Visa"]);
+    expect(told()[0].includes("4242")).toBe(isShown);
   });
 
   test("a write is waited for, and the rest arrives with a later turn", async () => {

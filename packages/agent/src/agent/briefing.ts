@@ -23,11 +23,13 @@ export interface News {
 /** Puts news into messages in which every call has one result. */
 export class Briefing {
   private readonly pageChars: number;
+  private readonly showChunks: readonly string[];
   /** Kept so that paging through a result shapes it only once. */
   private readonly longReplies = new Map<Call, Reply>();
 
-  constructor(pageChars: number) {
+  constructor(pageChars: number, showChunks: readonly string[]) {
     this.pageChars = pageChars;
+    this.showChunks = showChunks;
   }
 
   messages({ slots, arrived, inserted, decisions }: News, turn: number, notes: string[]): ModelMessage[] {
@@ -36,7 +38,7 @@ export class Briefing {
     // A late result comes as that of a call, since what a tool says must never read as the user's words.
     const added = [
       ...arrived.map((call) => ({ call, name: say.READ_RESULT, input: { id: call.id, page: 1 } })),
-      ...inserted.map((call) => ({ call, name: call.tool.name, input: asJson(call.input) })),
+      ...inserted.map((call) => ({ call, name: call.tool.name, input: call.hidesInput ? {} : asJson(call.input) })),
     ].map(({ call, ...asked }) => ({ call, asked: { id: `program_${turn}_${call.id}`, ...asked } }));
     if (added.length > 0)
       messages.push(
@@ -56,13 +58,15 @@ export class Briefing {
   private reply(slot: Slot): Reply {
     if ("refusal" in slot) return { content: slot.refusal, isError: true };
     const { call, chunks } = slot;
-    if (chunks)
-      return { content: say.pending(call.id, chunks.length > 0 ? this.firstPart(textOf(chunks)) : undefined) };
+    if (chunks) return { content: say.pending(call.id, this.soFar(call, chunks)) };
     const reply = this.page(call, slot.page ?? 1);
     return slot.isReused ? { ...reply, content: `${say.REUSED}\n${reply.content}` } : reply;
   }
 
-  private firstPart(text: string): string {
+  /** `toModel` takes a whole output, and chunks may hold just what it is there to hide. */
+  private soFar({ tool }: Call, chunks: unknown[]): string | undefined {
+    if (chunks.length === 0 || (tool.hasToModel && !this.showChunks.includes(tool.name))) return undefined;
+    const text = textOf(chunks);
     return text.length > this.pageChars ? `${cut(text, 0, this.pageChars)}…` : text;
   }
 

@@ -10,6 +10,8 @@ export interface Call {
   input: unknown;
   origin: "model" | "program";
   priority: number;
+  /** The model is told of it without its arguments. */
+  hidesInput?: boolean;
   outcome?: Outcome;
   /** It has an outcome, and `afterCall` has seen that. */
   isDone: boolean;

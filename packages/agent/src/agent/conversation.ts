@@ -69,7 +69,7 @@ class Conversation {
     this.request = request;
     this.dispatcher = dispatcher;
     this.context = context;
-    this.briefing = new Briefing(pageChars);
+    this.briefing = new Briefing(pageChars, setting.spec.showChunks ?? []);
     this.messages = [...request.messages];
     this.offered = (request.tools ?? []).map(({ name }) => name).filter((name) => name !== say.READ_RESULT);
   }
@@ -196,6 +196,8 @@ class Conversation {
     await (chat.reply === undefined
       ? context.step(key, () => value)
       : context.call(key, this.setting.toolbox.get(chat.reply).task, value));
+    // The user has been told of these writes, so trouble with a later message must not take them back.
+    await context.keep();
     const { channel, timeoutMs } = chat;
     const content = await context.receive(`message-${dispatcher.turns}`, channel, ChatMessage, { timeoutMs });
     if (content === null) return false;

@@ -52,10 +52,12 @@ export class Dispatcher {
     return ++this.turns;
   }
 
-  start(name: string, input: unknown, origin: Call["origin"], priority = 0): Call {
+  start(name: string, input: unknown, origin: Call["origin"], order?: CallOrder): Call {
     const id = ++this.counts.calls;
     const key = `${origin === "program" ? "inserted-" : ""}${id}-${name}`;
-    const call: Call = { id, key, tool: this.setting.toolbox.get(name), input, origin, priority, isDone: false };
+    const { priority = 0, hideInput: hidesInput } = order ?? {};
+    const tool = this.setting.toolbox.get(name);
+    const call: Call = { id, key, tool, input, origin, priority, hidesInput, isDone: false };
     this.running.add(call);
     this.fresh.started(call);
     if (origin === "program") this.untold.calls.push(call);
@@ -138,7 +140,7 @@ export class Dispatcher {
     const due = this.queue.filter(({ priority }) => priority === highest);
     this.queue = this.queue.filter(({ priority }) => priority !== highest);
     this.counts.inserted += due.length;
-    for (const { tool, input, priority } of due) this.start(tool, input, "program", priority);
+    for (const order of due) this.start(order.tool, order.input, "program", order);
   }
 
   private async ask({ title, show = null, timeoutMs, onRejected }: AskOrder, rest: Order[]): Promise<void> {

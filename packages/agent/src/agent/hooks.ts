@@ -4,7 +4,7 @@ import { listed } from "../shared/text.ts";
 import type { Setting } from "./setting.ts";
 import type { AgentCall, AgentFlow, AgentState } from "./types.ts";
 
-export type CallOrder = { type: "call"; tool: string; input: unknown; priority: number };
+export type CallOrder = { type: "call"; tool: string; input: unknown; priority: number; hideInput?: true };
 export type AskOrder = { type: "ask" } & Parameters<AgentFlow["ask"]>[0];
 export type Ending = { type: "end"; output: unknown } | { type: "handOff"; tool: string; input: unknown };
 
@@ -30,9 +30,11 @@ export async function ordersOf(setting: Setting, state: AgentState, hook: (flow:
   };
   await hook({
     ...state,
-    call(task, input, { priority = 0 } = {}) {
+    call(task, input, options = {}) {
+      checkOptions(options, `${subject}: the options of flow.call()`, ["priority", "hideInput"]);
+      const { priority = 0, hideInput } = options;
       if (!Number.isFinite(priority)) throw invalid(`${subject} gave a call the priority ${priority}. Use a number.`);
-      add({ type: "call", tool: nameOf(task), input, priority });
+      add({ type: "call", tool: nameOf(task), input, priority, ...(hideInput && { hideInput }) });
     },
     ask(request) {
       checkOptions(request, `${subject}: the request of flow.ask()`, ["title", "show", "timeoutMs", "onRejected"]);

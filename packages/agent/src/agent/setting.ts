@@ -26,7 +26,7 @@ export interface Setting {
 
 const HOOKS = ["onStart", "beforeTurn", "afterCall"] as const;
 const COUNTS = { maxTurns: 1, maxRepairs: 0, maxInsertedCalls: 0, pendingAfterMs: 0, pageChars: 2 };
-const OTHER_OPTIONS = ["programTools", "order", "required", "volatile", "narrowBy", "chat"];
+const OTHER_OPTIONS = ["programTools", "order", "required", "volatile", "showChunks", "narrowBy", "chat"];
 
 export function settingOf(spec: Spec): Setting {
   const subject = `The agent "${spec?.name}"`;
@@ -50,8 +50,8 @@ export function settingOf(spec: Spec): Setting {
   const known = tasks.map(({ name }) => name);
   checkNames([...order.keys()], offered, `${subject}: "order"`);
   for (const [name, earlier] of order) checkNames(earlier, known, `${subject}: "order.${name}"`);
-  checkNames(spec.required ?? [], known, `${subject}: "required"`);
-  checkNames(spec.volatile ?? [], known, `${subject}: "volatile"`);
+  for (const option of ["required", "volatile", "showChunks"] as const)
+    checkNames(spec[option] ?? [], known, `${subject}: "${option}"`);
   const cycle = findCycle(order);
   if (cycle) throw invalid(`${subject}: "order" has a cycle, ${cycle.join(" after ")}, so none of them could run.`);
   return {

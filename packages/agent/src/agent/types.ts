@@ -27,8 +27,11 @@ export interface AgentState<I = unknown> {
 
 /** What the program can do between the model's turns. It is carried out once the hook has returned. */
 export interface AgentFlow<I = unknown, O = unknown> extends AgentState<I> {
-  /** Queues a call. It starts once no inserted call of a higher priority is left; the default is 0. */
-  call<In>(task: Task<In, unknown>, input: NoInfer<In>, options?: { priority?: number }): void;
+  /**
+   * Queues a call. It starts once no inserted call of a higher priority is left; the default is 0. The model reads its
+   * result and, unless `hideInput` is set, its arguments.
+   */
+  call<In>(task: Task<In, unknown>, input: NoInfer<In>, options?: { priority?: number; hideInput?: boolean }): void;
   /** Holds the model, and what this hook asks for next, until a person approves. Otherwise the agent fails. */
   ask(request: { title: string; show?: unknown; timeoutMs?: number; onRejected?: "fail" | "continue" }): void;
   /** Ends the agent with the result of another task. */
@@ -53,6 +56,8 @@ export interface AgentSpec<I, In, O> extends CommonSpec<I, In> {
   volatile?: readonly string[];
   /** Reads that take longer are answered as pending. */
   pendingAfterMs?: number;
+  /** Reads with a `toModel` whose chunks the model may read all the same, while they are pending. */
+  showChunks?: readonly string[];
   /** The most characters of a result that the model is shown at once: 16,000. `Infinity` turns paging off. */
   pageChars?: number;
   /** How `beforeTurn`'s choice reaches the model: in a "note", the default, or as another "list" of tools. */

@@ -102,6 +102,26 @@ test("run waits past the gateway's limit, and through an approval if asked to", 
   expect([parked.status, (await ended).output.status]).toEqual(["waiting", "rejected"]);
 });
 
+test("run outlasts a gateway that is away for longer than a read is retried, or else names its run", async () => {
+  const { url, gate } = await serve({ waitMs: 0 });
+  let outage = 2;
+  const away = (address, init) =>
+    init.method === "GET" && outage-- > 0 ? Promise.reject(new TypeError("fetch failed")) : fetch(address, init);
+  const client = createClient({ url, retries: 0, fetch: away });
+  const lost = await client.run("slow", { name: "a" }, { reconnectMs: 0 }).catch((error) => error);
+  expect(lost).toMatchObject({ code: "unreachable", runId: expect.stringMatching(/^run_/) });
+  gate("a").resolve("done");
+  expect([(await client.wait(lost.runId)).output, outage < 0]).toEqual(["done", true]);
+});
+
+test("a start that gives up names its key, with which it makes no second run", async () => {
+  const { url, calls } = await serve();
+  const client = createClient({ url: await cutting(url, [1]), retries: 0 });
+  const { code, idempotencyKey } = await client.run("hello", { name: "Ada" }).catch((error) => error);
+  const { status } = await client.run("hello", { name: "Ada" }, { idempotencyKey });
+  expect([code, status, calls]).toEqual(["unreachable", "succeeded", ["Ada"]]);
+});
+
 test("dates and bigints reach the workflow as they were given, and NaN is not sent as null", async () => {
   const input = z.object({ at: z.date(), cents: z.bigint(), bytes: z.instanceof(Uint8Array), set: z.set(z.number()) });
   const { client, runtime } = await serve({}, { more: [workflow({ name: "typed", input }, (_g, given) => given)] });

@@ -23,12 +23,13 @@ export function createClient(options: ClientOptions): Client {
       ...(idempotencyKey !== undefined && { "idempotency-key": asHeader(idempotencyKey) }),
       ...(traceparent !== undefined && { traceparent: asHeader(traceparent) }),
     };
-    return transport.retrying<Run<never>>("v1/runs", { body, headers, signal });
+    return transport.retrying<Run<never>>("v1/runs", { body, headers, signal }).catch(noting({ idempotencyKey }));
   }
 
-  async function wait(id: string, { until = "parked", signal }: WaitOptions = {}) {
+  async function wait(id: string, { until = "parked", signal, reconnectMs }: WaitOptions = {}) {
+    const call = { query: { wait: until }, signal };
     for (;;) {
-      const run = await transport.retrying<Run<never>>(ofRun(id), { query: { wait: until }, signal });
+      const run = await transport.reconnecting<Run<never>>(ofRun(id), call, reconnectMs).catch(noting({ runId: id }));
       if (hasCome(run, until)) return run;
     }
   }
@@ -59,6 +60,13 @@ export function createClient(options: ClientOptions): Client {
     workflow: (name, given) => read(`v1/workflows/${encodeURIComponent(name)}`, given),
     statistics: (name, sample) => read(`v1/workflows/${encodeURIComponent(name)}/statistics`, sample),
     caller: (given) => read("v1/caller", given),
+  };
+}
+
+/** Without these, a caller could only start the run anew, and have its writes made twice. */
+function noting(clues: Partial<Pick<GatewayError, "idempotencyKey" | "runId">>): (error: unknown) => never {
+  return (error) => {
+    throw error instanceof GatewayError ? Object.assign(error, clues) : error;
   };
 }
 

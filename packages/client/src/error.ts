@@ -14,6 +14,10 @@ export class GatewayError extends Error {
   /** Where a value did not fit its schema. */
   readonly fields: { field: string; message: string }[];
   readonly retryAfterMs: number | undefined;
+  /** From `run` or `start`. The run may exist all the same: start it again with this key, and it is not made twice. */
+  idempotencyKey: string | undefined;
+  /** From `run` or `wait`: the run that it was waiting for, which goes on. */
+  runId: string | undefined;
 
   constructor(code: string, message: string, { status, fields = [], retryAfterMs, cause }: Particulars = {}) {
     super(message, cause === undefined ? undefined : { cause });

@@ -1,7 +1,7 @@
 import type { LiveEvent, RunEvent } from "@ptc/core";
 import { createParser } from "eventsource-parser";
 import { isPassing } from "./error.ts";
-import { pause, type Transport } from "./transport.ts";
+import { pause, RECONNECT_MS, type Transport } from "./transport.ts";
 import type { FollowOptions } from "./types.ts";
 
 /** The gateway writes something every 15 s, so a connection this quiet is dead. */
@@ -11,7 +11,7 @@ export async function* follow(
   transport: Transport,
   path: string,
   live: boolean,
-  { after, through, follow, values, exact, signal, reconnectMs = 60_000, onConnection }: FollowOptions,
+  { after, through, follow, values, exact, signal, reconnectMs = RECONNECT_MS, onConnection }: FollowOptions,
 ): AsyncGenerator<RunEvent | LiveEvent> {
   let failures = 0;
   let lostAt: number | undefined;

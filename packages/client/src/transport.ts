@@ -4,6 +4,8 @@ import type { ClientOptions } from "./types.ts";
 
 const FIRST_PAUSE_MS = 200;
 const LONGEST_PAUSE_MS = 5000;
+/** Long enough for a gateway to be deployed. */
+export const RECONNECT_MS = 60_000;
 
 export interface Call {
   query?: object;
@@ -41,6 +43,20 @@ export class Transport {
         return await this.once<T>(path, call);
       } catch (error) {
         if (!isPassing(error) || failures >= this.retries) throw error;
+        await pause(failures, error, call.signal);
+      }
+    }
+  }
+
+  /** For a request that the gateway holds. `reconnectMs` counts from the first failure, as the wait before it is no outage. */
+  async reconnecting<T>(path: string, call: Call, reconnectMs = RECONNECT_MS): Promise<T> {
+    let lostAt: number | undefined;
+    for (let failures = 0; ; failures++) {
+      try {
+        return await this.once<T>(path, call);
+      } catch (error) {
+        lostAt ??= Date.now();
+        if (!isPassing(error) || Date.now() - lostAt >= reconnectMs) throw error;
         await pause(failures, error, call.signal);
       }
     }

@@ -55,6 +55,8 @@ export interface StartOptions extends Abortable {
 export interface WaitOptions extends Abortable {
   /** "ended" also waits while the run is waiting or blocked. */
   until?: "parked" | "ended";
+  /** How long it tries to get a lost gateway back before it throws: 60,000. */
+  reconnectMs?: number;
 }
 
 export interface FollowOptions extends Abortable {

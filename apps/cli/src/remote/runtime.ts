@@ -12,6 +12,9 @@ import {
 /** What commands ask of a runtime, all of which a gateway can answer. */
 export type Runs = Omit<Runtime, "work" | "workflow" | "workflows" | "observe" | "count">;
 
+/** Less than the client's own minute, since a person is waiting. */
+const RECONNECT_MS = 15_000;
+
 /** A gateway in the place of a runtime. Its workers drive the runs, and `run` and `resume` watch them. */
 export function remoteRuns(client: Client, observer: Observer | undefined): Runs {
   const closing = new AbortController();
@@ -28,7 +31,7 @@ export function remoteRuns(client: Client, observer: Observer | undefined): Runs
     const parked = new AbortController();
     const showing = show(run, { signal: AbortSignal.any([signal, parked.signal]) }).catch(() => {});
     const latest = await client
-      .wait(run.id, { signal })
+      .wait(run.id, { signal, reconnectMs: RECONNECT_MS })
       .catch(async (error) => (signal.aborted ? ((await client.get(run.id)) ?? run) : Promise.reject(error)))
       .finally(() => parked.abort());
     await showing;

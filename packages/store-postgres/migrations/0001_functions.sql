@@ -138,7 +138,9 @@ BEGIN
     UPDATE ptc.approvals SET status = 'withdrawn' WHERE id = ANY (c.withdrawn) AND status || '' = 'open';
   END IF;
   IF c.errands IS NOT NULL THEN PERFORM ptc.add_errands(c.errands); END IF;
-  IF v_job IS NOT NULL THEN
+  IF c.status = 'queued' THEN
+    PERFORM ptc.add_run_job(v_job, v_key, coalesce(r.workflow, c.workflow), coalesce(r.tenant, c.tenant), c.key IS NOT NULL);
+  ELSIF v_job IS NOT NULL THEN
     PERFORM ptc.add_job(v_job, v_key, coalesce(r.workflow, c.workflow), c.wake_at);
   END IF;
   RETURN json_build_array(c.status, v_key, v_has_signals);

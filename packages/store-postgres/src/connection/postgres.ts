@@ -15,14 +15,21 @@ const URGENT_TIMEOUT_S = 5;
 const CLOSE_TIMEOUT_S = 5;
 const RELISTEN_MS = 2000;
 
+const SESSION = { application_name: "ptc" };
+/**
+ * A prepared query would keep the plan made while its tables were small, and scan them whole as they grow. JIT would
+ * take a scan that cannot be avoided for a costly one. A pooler refuses these settings, but nothing is prepared there.
+ */
+const DIRECT_SESSION = { ...SESSION, enable_seqscan: "off", jit: "off" };
+
 export async function connectPostgres({ url, listenUrl, maxConnections }: Address): Promise<Database> {
-  const pool = openPool(url, maxConnections);
   const aside = openPool(url, 1, { query_timeout: URGENT_TIMEOUT_S, cancel_timeout: 1 });
   let stopListening: (() => Promise<void>) | undefined;
   try {
     // A pooler has process ids of its own, and its sessions last only for a transaction.
-    const probe = await pool.unsafe("SELECT pg_backend_pid() AS pid").catch(rethrow);
+    const probe = await aside.unsafe("SELECT pg_backend_pid() AS pid").catch(rethrow);
     const isDirect = probe[0]?.pid === probe.state.pid;
+    const pool = openPool(url, maxConnections, isDirect ? { connection: DIRECT_SESSION } : {});
     const direct = queryable(pool, isDirect);
     return {
       query: direct.query,
@@ -38,7 +45,7 @@ export async function connectPostgres({ url, listenUrl, maxConnections }: Addres
       },
     };
   } catch (thrown) {
-    await pool.end({ timeout: 0 });
+    await aside.end({ timeout: 0 });
     // Waiting does not mend a wrong password or a missing database.
     if (!/^(28|3D)/.test(causeOf(thrown) ?? "")) throw thrown;
     const reason = (thrown as Error).message.replace(/^[^:]*: /, "");
@@ -94,7 +101,7 @@ function openPool(url: string, max: number, options?: object): Sql {
       backoff: (attempt) => Math.min(0.05 * 2 ** attempt, 0.5),
       unref_sockets: true,
       onnotice: ignore,
-      connection: { application_name: "ptc" },
+      connection: SESSION,
       ...options,
     });
   } catch {

@@ -11,10 +11,13 @@ export interface ValueLimits {
 
 export const DEFAULT_VALUE_LIMITS: ValueLimits = { valueBytes: 32 * 1024 * 1024, valueDepth: 200 };
 
+/** For values that share many small parts, as the requests of a conversation do: the copies of the parts that cannot change. */
+export type Seen = WeakMap<object, { json: Json & object; bytes: number; height: number }>;
+
 /** Takes a frozen copy of `value`, or throws an error that names `subject` and the field at fault. */
-export function encode(value: unknown, subject: string, limits: ValueLimits): Json {
+export function encode(value: unknown, subject: string, limits: ValueLimits, seen?: Seen): Json {
   try {
-    return new Encoder(limits, subject).value(value, 0);
+    return new Encoder(limits, subject, seen).value(value, 0);
   } catch (thrown) {
     throw thrown instanceof Unstorable ? thrown.explain(subject, limits) : thrown;
   }
@@ -25,10 +28,13 @@ class Encoder {
   private deepest = 0;
   private tags = 0;
   private mutables = 0;
+  private unfrozen = 0;
+  private readonly seen: Seen | undefined;
   private readonly limits: ValueLimits;
   private readonly subject: string;
 
-  constructor(limits: ValueLimits, subject: string) {
+  constructor(limits: ValueLimits, subject: string, seen: Seen | undefined) {
+    this.seen = seen;
     this.limits = limits;
     this.subject = subject;
   }
@@ -61,6 +67,13 @@ class Encoder {
   }
 
   private container(value: object, depth: number): Json {
+    const seen = this.seen?.get(value);
+    if (seen) {
+      this.reach(depth + seen.height);
+      this.count(seen.bytes);
+      if (needsDecoding.has(seen.json)) this.tags++;
+      return seen.json;
+    }
     const known = largeByValue.get(value);
     if (known && !known.isMutable) {
       this.reach(depth + known.height);
@@ -71,13 +84,17 @@ class Encoder {
     this.reach(depth);
     this.count(2);
 
-    const { bytes, deepest, tags, mutables } = this;
+    const { bytes, deepest, tags, mutables, unfrozen } = this;
+    if (this.seen && !Object.isFrozen(value)) this.unfrozen++;
     this.deepest = depth;
     const json = Array.isArray(value) ? this.list(value, depth) : this.object(value, depth);
     Object.freeze(json);
     if (this.tags > tags) needsDecoding.add(json);
     if (this.bytes - bytes >= LARGE_FROM_BYTES) {
       noteLarge({ json, bytes: this.bytes - bytes, height: this.deepest - depth, isMutable: this.mutables > mutables });
+    }
+    if (this.seen && this.unfrozen === unfrozen && this.mutables === mutables) {
+      this.seen.set(value, { json, bytes: this.bytes - bytes + 2, height: this.deepest - depth });
     }
     if (deepest > this.deepest) this.deepest = deepest;
     return known && isIdentical(json, known.json) ? known.json : json;

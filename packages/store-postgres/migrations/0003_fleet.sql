@@ -97,6 +97,25 @@ BEGIN
 END $$;
 --> statement-breakpoint
 
+-- Statistics taken while a queue was nearly empty make the planner scan a whole backlog for each job, and autovacuum
+-- may take a minute to renew them. This does it at once, and gives whether it had to. Only the table's owner may.
+CREATE FUNCTION ptc.analyze_backlog(p_queue text) RETURNS text LANGUAGE plpgsql SECURITY DEFINER
+SET search_path = pg_catalog, pg_temp SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off AS $$
+DECLARE
+  v_table regclass := (SELECT format('ptc_queue.%I', table_name) FROM ptc_queue.queue WHERE name = p_queue);
+  v_plan json;
+BEGIN
+  IF v_table IS NULL THEN RETURN 'false'; END IF;
+  EXECUTE format('EXPLAIN (FORMAT JSON) SELECT FROM %s WHERE name = %L', v_table, p_queue) INTO v_plan;
+  IF least((v_plan #>> '{0,Plan,Plan Rows}')::real, (SELECT reltuples FROM pg_class WHERE oid = v_table)) >= 64
+    OR NOT EXISTS (SELECT FROM ptc_queue.job WHERE name = p_queue OFFSET 256) THEN
+    RETURN 'false';
+  END IF;
+  EXECUTE format('ANALYZE (SKIP_LOCKED) %s', v_table);
+  RETURN 'true';
+END $$;
+--> statement-breakpoint
+
 -- Compare and set. Gives [whether it was swapped, value, holders that are gone, time].
 CREATE FUNCTION ptc.swap_limit(p_owner uuid, p_lease_ms integer, p_key text, p_change json) RETURNS text LANGUAGE plpgsql
 SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET jit = off AS $$

@@ -8,6 +8,7 @@ import type { Subscriber } from "../notices.ts";
 import { OF_TENANTS, queueOf, startBoss, TIMERS } from "./boss.ts";
 
 const POLL_MS = 500;
+const LEAST_BETWEEN_ANALYSES_MS = 10_000;
 const MAX_JOBS_AT_ONCE = 500;
 
 const QUEUES_WITH_JOBS = `
@@ -26,6 +27,7 @@ export class Dispatcher implements Subscriber {
   /** Whose turn it last was, in each queue of tenants. */
   private readonly lastTenants = new Map<string, string>();
   private isPollDue = true;
+  private mayAnalyzeAt = 0;
   private wake = ignore;
   private boss: PgBoss | undefined;
   private readonly owner: Owner;
@@ -104,6 +106,15 @@ export class Dispatcher implements Subscriber {
     const { database } = await this.owner.shared.get();
     const rows = await database.query(QUEUES_WITH_JOBS, [JSON.stringify([TIMERS, ...this.queues])]);
     for (const [queue] of rows) this.promising.add(queue as string);
+    for (const [queue] of rows) await this.analyzeBacklog(queue as string);
+  }
+
+  private async analyzeBacklog(queue: string): Promise<void> {
+    if (performance.now() < this.mayAnalyzeAt || this.owner.isClosed) return;
+    const { database } = await this.owner.shared.get();
+    const hadTo = (await call(database, "analyze_backlog($1)", [queue])) === "true";
+    // In a very large table the sample may miss this queue again.
+    if (hadTo) this.mayAnalyzeAt = performance.now() + LEAST_BETWEEN_ANALYSES_MS;
   }
 
   private async fetch(boss: PgBoss, queue: string, batchSize: number): Promise<void> {
@@ -140,7 +151,9 @@ export class Dispatcher implements Subscriber {
     const { database } = await owner.shared.get();
     const claimed = await database.transaction(async (db) => {
       // A process that freezes here must lose its locks before it loses its lease.
-      await db.executeSql(`SET LOCAL idle_in_transaction_session_timeout = ${Math.ceil(owner.leaseMs * 0.6)}`);
+      const idleMs = Math.ceil(owner.leaseMs * 0.6);
+      // Beside many timers the planner takes few jobs to be due, and would sort them all for each fetch.
+      await db.executeSql(`SET LOCAL idle_in_transaction_session_timeout = ${idleMs}; SET LOCAL enable_sort = off`);
       const jobs = await boss.fetch<{ run: number }>(queue, { batchSize, db });
       if (jobs.length === 0) return "[]";
       if (jobs.length === batchSize) this.promising.add(queue);

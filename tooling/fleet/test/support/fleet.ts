@@ -81,10 +81,11 @@ const PLACES = [
 ];
 for (const place of PLACES) place.isAvailable = await isAvailable(...place.programs);
 
-/** Declares the tests once for each place. The places go side by side, and in each the tests go in order on one fleet. */
+/** Declares the tests once for each place. In each, they go in order on one fleet. */
 export function describeFleet({ concurrency, extras = (_serviceUrl) => ({}) }, declare) {
   for (const { title, open, programs, isAvailable } of PLACES) {
-    describe.concurrent(title, { skip: !isAvailable }, () => {
+    // The embedded store goes alone, since its queries block this process, which also serves the others' calls.
+    describe(title, { skip: !isAvailable, concurrent: programs.length > 0 }, () => {
       let place: Awaited<ReturnType<typeof open>>;
       let started = 0;
       const fleet = {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { createClient } from "@ptc/client";
 import { isAvailable, startPostgres } from "@ptc/services";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { eventually, folder, fromLines, ptc, start, startProcess, toLines } from "./support.ts";
+import { CONFIG, eventually, folder, fromLines, ptc, start, startProcess, toLines } from "./support.ts";
 
 const EXAMPLES = join(import.meta.dirname, "../../examples/ptc.config.ts");
 const KEY = "a-secret-key";
@@ -62,6 +62,20 @@ describe("ptc serve", () => {
   ])("refuses to start with %j %j", async ([flags, env, message]) => {
     const refusal = await ptc(["serve", "--port", "0", ...flags], { env });
     expect(refusal).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining(message) });
+  });
+
+  test.for([
+    [{ schedules: [{ name: "daily", cron: "0 9", workflow: "greet" }] }, [], 'The schedule "daily" needs a "cron"'],
+    [{ schedules: [{ name: "daily", cron: "@daily", workflow: "greet" }] }, ["--no-worker"], '"greet" refuses'],
+    [{ notices: [{ url: "http://127.0.0.1:1", secret: "short" }] }, [], 'need a "secret"'],
+  ])("refuses %j in one line, before it says that it serves or makes a store", async ([more, flags, message]) => {
+    const source = `import base from ${JSON.stringify(CONFIG)}; export default { ...base, ...${JSON.stringify(more)} };`;
+    const cwd = folder({ "ptc.config.ts": source });
+    const { code, stdout, stderr } = await start(["serve", "--port", "0", ...flags], { cwd, config: null, node: [] })
+      .ended;
+    expect([code, stdout, existsSync(join(cwd, ".ptc"))]).toEqual([2, "", false]);
+    expect(stderr).toMatch(/^error: .*\n$/);
+    expect(stderr).toContain(message);
   });
 
   test("while it holds the embedded store, other commands in the folder go through it", async () => {

@@ -1,8 +1,8 @@
 import { randomBytes, timingSafeEqual } from "node:crypto";
-import { createRuntime, memoryStore } from "@ptc/core";
 import { createGateway, type GatewayOptions } from "@ptc/gateway";
 import { hasKeys, listen } from "@ptc/gateway/internal/listen";
 import { startWorker } from "@ptc/worker";
+import { checkConfig } from "@ptc/worker/internal/check-config";
 import { loadConfig } from "@ptc/worker/internal/config";
 import { createLog, describeFault, logLevel } from "@ptc/worker/internal/log";
 import { embeddedFolder, openStore } from "@ptc/worker/internal/store";
@@ -30,7 +30,7 @@ export default async function serve(options: ServeOptions): Promise<number> {
   const config = await withTelemetry(await loadConfig(options.config));
   log.level = logLevel(process.stderr.isTTY ? "warn" : "info");
   // A wrong config is refused before a port or a store is taken.
-  const workflows = createRuntime({ ...config, store: memoryStore() }).workflows();
+  const workflows = await checkConfig(config, log);
 
   const settings: GatewayOptions = {
     worker: false,

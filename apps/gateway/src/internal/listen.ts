@@ -48,8 +48,9 @@ export async function listen(
     } as object,
   }) as Server;
   await once(server.listen(port, host), "listening").catch((error: NodeJS.ErrnoException) => {
-    const cause = error.code === "EADDRINUSE" ? `Port ${port} is in use` : `Cannot listen (${error.message})`;
-    throw new PtcError("invalid_input", `${cause}. Choose another with --port or PORT.`);
+    const inUse = `Port ${port} is in use. Choose another with --port or PORT.`;
+    const other = `Cannot listen (${error.message}). Check --host and --port.`;
+    throw new PtcError("invalid_input", error.code === "EADDRINUSE" ? inUse : other);
   });
 
   const { address, family, port: bound } = server.address() as AddressInfo;

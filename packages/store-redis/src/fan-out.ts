@@ -12,11 +12,6 @@ interface Watch {
   undo?: () => void;
 }
 
-interface Channel {
-  watches: Set<Watch>;
-  hear(message: string): void;
-}
-
 /**
  * Tells watchers of changes and live events, on one channel for each run. While Redis is away the store's own notices
  * stand in. An event takes one way or the other, so that nobody gets it twice.
@@ -24,7 +19,9 @@ interface Channel {
 export class FanOut {
   /** Watchers in this process are told directly, and need not wait for a subscription. */
   private readonly self = randomUUID();
-  private readonly channels = new Map<string, Channel>();
+  private readonly watches = new Map<string, Set<Watch>>();
+  /** The last change to each run's subscription, while it is on its way. */
+  private readonly subscribing = new Map<string, Promise<void>>();
   private readonly link: Link;
   private readonly prefix: string;
 
@@ -34,16 +31,17 @@ export class FanOut {
   }
 
   watch(session: StoreSession, id: string, watcher: Watcher): () => void {
-    const channel = this.channels.get(id) ?? this.join(id);
     const watch: Watch = { watcher, session };
-    channel.watches.add(watch);
+    const ofRun = this.watches.get(id) ?? new Set();
+    this.watches.set(id, ofRun.add(watch));
+    if (ofRun.size === 1) this.resubscribe(id);
     this.route(id, watch);
     return () => {
-      if (!channel.watches.delete(watch)) return;
+      if (!ofRun.delete(watch)) return;
       watch.undo?.();
-      if (channel.watches.size > 0) return;
-      this.channels.delete(id);
-      void this.link.ask((client) => client.unsubscribe(this.nameOf(id), channel.hear));
+      if (ofRun.size > 0) return;
+      this.watches.delete(id);
+      this.resubscribe(id);
     };
   }
 
@@ -54,7 +52,7 @@ export class FanOut {
 
   /** To the watchers in this process. */
   changed(id: string): void {
-    for (const { watcher } of this.channels.get(id)?.watches ?? []) watcher.onChange();
+    for (const { watcher } of this.watches.get(id) ?? []) watcher.onChange();
   }
 
   publish(lease: Lease, id: string, event: StoredLiveEvent): void {
@@ -69,9 +67,9 @@ export class FanOut {
 
   /** The link has gone up or down. */
   reroute(): void {
-    for (const [id, channel] of this.channels) {
-      for (const watch of channel.watches) this.route(id, watch);
-      this.subscribe(id, channel);
+    for (const [id, ofRun] of this.watches) {
+      for (const watch of ofRun) this.route(id, watch);
+      this.resubscribe(id);
     }
   }
 
@@ -83,31 +81,36 @@ export class FanOut {
     }
   }
 
-  private join(id: string): Channel {
-    const channel = { watches: new Set<Watch>(), hear: (message: string) => this.hear(id, message) };
-    this.channels.set(id, channel);
-    this.subscribe(id, channel);
-    return channel;
-  }
-
-  /** What happened before the subscription began was not heard. */
-  private subscribe(id: string, { hear }: Channel): void {
-    this.link.ask((client) => client.subscribe(this.nameOf(id), hear)).then((done) => done && this.changed(id));
+  /** One change at a time for each run: the client loses track of a channel whose commands overlap. */
+  private resubscribe(id: string): void {
+    const change = async () => {
+      const [name, isWanted] = [this.nameOf(id), this.watches.has(id)];
+      const done = await this.link.ask((client) =>
+        isWanted ? client.subscribe(name, this.hear) : client.unsubscribe(name),
+      );
+      // What happened before the subscription began was not heard.
+      if (done && isWanted) this.changed(id);
+    };
+    const last: Promise<void> = (this.subscribing.get(id)?.then(change) ?? change()).then(() => {
+      if (this.subscribing.get(id) === last) this.subscribing.delete(id);
+    });
+    this.subscribing.set(id, last);
   }
 
   private send(id: string, text: string): void {
     void this.link.ask((client) => client.publish(this.nameOf(id), this.self + text));
   }
 
-  private hear(id: string, message: string): void {
+  private readonly hear = (message: string, channel: string): void => {
     if (message.startsWith(this.self)) return;
+    const id = channel.slice(this.nameOf("").length);
     const text = message.slice(this.self.length);
     if (text) this.deliver(id, JSON.parse(text));
     else this.changed(id);
-  }
+  };
 
   private deliver(id: string, event: StoredLiveEvent): void {
-    for (const { watcher } of this.channels.get(id)?.watches ?? []) watcher.onLive?.(event);
+    for (const { watcher } of this.watches.get(id) ?? []) watcher.onLive?.(event);
   }
 
   private nameOf(id: string): string {

@@ -87,9 +87,8 @@ test("new work before an old write is a doubt, and a missing workflow an error",
 test.each([
   [graph(), graph(), undefined],
   [graph(), graph({ finder: find(z.object({ at: z.number() })) }), "error"],
-  [code(), code(), "warning"],
-])("a Date that came as JSON is no error by itself: %#", async (before, after, level) => {
+  [code(), code(), undefined],
+])("a stored Date is held to the schema as a Date: %#", async (before, after, level) => {
   const { run, events } = await park(before);
-  const plain = JSON.parse(JSON.stringify(await Array.fromAsync(events())));
-  expect((await storedRunChecker({ workflows: [after] }, { isPlainJson: true })(run, plain))?.level).toBe(level);
+  expect((await storedRunChecker({ workflows: [after] })(run, events()))?.level).toBe(level);
 });

@@ -16,9 +16,8 @@ const AT_ONCE = 8;
 export async function checkStoredRuns({
   config,
   runtime,
-  isRemote,
 }: OpenProject): Promise<{ findings: Found[]; checked: number }> {
-  const check = storedRunChecker(config, { isPlainJson: isRemote });
+  const check = storedRunChecker(config);
   const byCause = new Map<string, Required<Pick<Found, "runs">> & Found>();
   // A run may change its status meanwhile, and be listed again.
   const seen = new Set<string>();

@@ -11,9 +11,7 @@ import { rebuild } from "../kernel/take-up.ts";
 import type { Lease } from "../ports/store.ts";
 import { createHost } from "../runtime/create-host.ts";
 import type { Config, Run, RunEvent } from "../runtime/types.ts";
-import { fromJson } from "../schema.ts";
 import { ignore, never } from "../support/async.ts";
-import { decode } from "../values/decode.ts";
 import { encode } from "../values/encode.ts";
 import type { Finding } from "./finding.ts";
 
@@ -26,9 +24,9 @@ const AS_STORED = { valueBytes: Infinity, valueDepth: Infinity };
 
 /**
  * Gives a function that says whether this code would block a run. It rebuilds the run as a resume does, from a copy of
- * its events, and stops where new work would start. `isPlainJson` is for events from HTTP, where a Date is text.
+ * its events, and stops where new work would start.
  */
-export function storedRunChecker(config: Config, { isPlainJson = false } = {}) {
+export function storedRunChecker(config: Config) {
   const host = createHost({ ...config, store: undefined, observers: [], policies: [], deps: undefined });
 
   async function judge(run: Run, events: AsyncIterable<RunEvent>): Promise<Verdict | undefined> {
@@ -43,7 +41,7 @@ export function storedRunChecker(config: Config, { isPlainJson = false } = {}) {
       const state = RunState.fold(journal);
       // A cancelled run is cleaned up whatever the code.
       if (state.hasEnded || state.isCancelAsked) return undefined;
-      return await rehearse(new Execution(host, run, NO_LEASE, state), host.catalog.rootOf(task), isPlainJson);
+      return await rehearse(new Execution(host, run, NO_LEASE, state), host.catalog.rootOf(task));
     } catch (thrown) {
       return { level: "error", code: "unreadable_run", message: `The run cannot be read: ${messageOf(thrown)}` };
     }
@@ -61,13 +59,9 @@ function toStored(event: RunEvent): JournalEvent {
   return stored as JournalEvent;
 }
 
-async function rehearse(exec: Execution, task: RootDefinition, isPlainJson: boolean): Promise<Verdict | undefined> {
+async function rehearse(exec: Execution, task: RootDefinition): Promise<Verdict | undefined> {
   exec.history = new History(exec.state);
   const findings = inspectRoot(exec, task);
-  for (const { entry, schema } of isPlainJson ? findings.results : []) {
-    const { success } = entry;
-    if (success) success.output = encode(await fromJson(schema, decode(success.output)), "A value", AS_STORED);
-  }
   const problem = findings.problem ?? (await findMisfit(findings));
   if (problem) return blocks(problem);
 
@@ -87,12 +81,6 @@ async function rehearse(exec: Execution, task: RootDefinition, isPlainJson: bool
   exec.activity.enter();
   try {
     const hasCaughtUp = await withinPatience(exec.host, rebuild(exec, task, false));
-    if (refusal && isPlainJson) {
-      return mayBlock(
-        refusal,
-        "It was read through a gateway, where a Date, bigint, Map, Set or bytes is plain JSON. If it holds none, it will be blocked",
-      );
-    }
     if (refusal) return blocks(refusal);
     if (!hasCaughtUp) {
       const message = `A routine did not get back to where it was within ${PATIENCE_MS} ms, so the run was not checked. A routine must await only its context.`;

@@ -1,4 +1,4 @@
-import { jsonSchema, memoryStore, ToolError } from "@ptc/core";
+import { jsonSchema, memoryStore, ToolError, workflow } from "@ptc/core";
 import { fakeClock } from "@ptc/testing";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
@@ -171,6 +171,29 @@ describe("after a failure", () => {
       /"ref":"flight".*\nhotel \(down\): Error \(tool_error\): Down.\ncar \(book\): not started/,
     );
     expect([run.output, log]).toEqual(["Done", ["flight", "car for flight"]]);
+  });
+
+  test.each([
+    [{ usd: 5, currency: "USD" }, 1],
+    [{ usd: 5, why: "A field that the tool drops" }, 1],
+    [{ usd: 5, currency: "EUR" }, 2],
+  ])("a write is known by what its tool gets: %j makes %i in all", async (again, payments) => {
+    const log = [];
+    const input = z.object({ usd: z.number(), currency: z.string().default("USD") });
+    const task = plannerOf({ tools: [write("pay", (paid) => log.push(paid), { input }), down] });
+    const turns = [plan(step("a", "pay", { usd: 5 }), step("b", "down", {}, ["a"])), plan(step("c", "pay", again))];
+    expect([(await play(task, turns)).run.output, log.length]).toEqual(["Done", payments]);
+  });
+
+  test("a workflow that wrote and then failed is not started again with the same arguments", async () => {
+    const sent = [];
+    const mail = write("mail", (to) => sent.push(to));
+    const invite = workflow({ name: "invite", input: z.string() }, (g, to) =>
+      g.call("log", down, g.call("mail", mail, to)),
+    );
+    const turns = [plan(step("a", "invite", "ada")), plan(step("a", "invite", "ada")), plan(step("b", "invite", "bo"))];
+    const { told } = await play(plannerOf({ tools: [invite] }), turns);
+    expect([sent, told()[1]]).toEqual([["ada", "bo"], expect.stringMatching(/not_repeated.*step "a": Down/)]);
   });
 
   test("a finished step's id cannot be given to another, nor a field used that its result lacks", async () => {

@@ -75,7 +75,7 @@ class Conversation {
   }
 
   async run(): Promise<unknown> {
-    const { dispatcher, messages } = this;
+    const { dispatcher } = this;
     await dispatcher.settle();
     while (!dispatcher.ending) {
       const response = await this.takeTurn();
@@ -83,15 +83,20 @@ class Conversation {
       // A pending read may have ended meanwhile, and its hook may have stopped what the model now asks for.
       await dispatcher.settle();
       if (dispatcher.ending) break;
-      messages.push(spoken(response));
+      this.append(spoken(response));
       this.repairs = verdict.type !== "answer" && verdict.isMistake ? this.repairs + 1 : 0;
       if (verdict.type === "calls") await this.runCalls(response.toolCalls, verdict);
       else if (verdict.type === "again") {
-        messages.push({ role: "user", content: verdict.note });
+        this.append({ role: "user", content: verdict.note });
         await dispatcher.settle(() => [...this.owed].every(({ isDone }) => isDone));
       } else if (!(await this.chatOn(verdict))) return verdict.value;
     }
     return this.finish(dispatcher.ending);
+  }
+
+  /** Frozen, as those from the journal are, so that the kernel need not copy it for every later turn. */
+  private append(message: ModelMessage): void {
+    this.messages.push(Object.freeze(message));
   }
 
   private async takeTurn(): Promise<ModelResponse> {
@@ -201,7 +206,7 @@ class Conversation {
     const { channel, timeoutMs } = chat;
     const content = await context.receive(`message-${dispatcher.turns}`, channel, ChatMessage, { timeoutMs });
     if (content === null) return false;
-    this.messages.push({ role: "user", content });
+    this.append({ role: "user", content });
     dispatcher.fresh.forget();
     this.turns = 0;
     return true;

@@ -1,4 +1,4 @@
-import { describe, memoryStore, routine, toJsonSchema, toModel, validate } from "@ptc/core";
+import { createRuntime, describe, memoryStore, modelTurn, routine, toJsonSchema, toModel, validate } from "@ptc/core";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { flow, read, setUp, write } from "./support.ts";
@@ -83,4 +83,27 @@ test("cancel drops a held write and a sleep but no write that was attempted, and
   await runtime.send(id, "go", 1);
   expect((await resume(id)).output).toEqual({ verdicts: [{ policy: "#1", action: "allow", reason: "Size" }] });
   expect([paid, new Set(answers.map(String))]).toEqual([[1], new Set(["true,true,false"])]);
+});
+
+test("a turn is sent what its messages hold now, also where a frozen one has a part that changed", async () => {
+  const sent = [];
+  const usage = { inputTokens: 0, outputTokens: 0 };
+  const generate = async ({ messages }) => sent.push(messages) && { text: "Yes", toolCalls: [], stop: "end", usage };
+  const task = script(async (_, context) => {
+    const [content, data] = [["a"], new Uint8Array([1])];
+    const picture = Object.freeze([Object.freeze({ data, mediaType: "image/png" })]);
+    const fixed = Object.freeze({ role: "user", content: "fixed", note: undefined });
+    const messages = [fixed, ...[content, picture].map((content) => Object.freeze({ role: "user", content }))];
+    await context.call("first", modelTurn({}), { messages });
+    content.push("b");
+    data[0] = 2;
+    await context.call("second", modelTurn({}), { messages });
+  });
+  const models = { default: { modelVersion: 1, provider: "test", name: "test", generate } };
+  await createRuntime({ workflows: [task], models }).run(task, null);
+  const seen = sent.map(([fixed, text, picture]) => [fixed.note, text.content, picture.content[0].data[0]]);
+  expect(seen).toEqual([
+    [undefined, ["a"], 1],
+    [undefined, ["a", "b"], 2],
+  ]);
 });

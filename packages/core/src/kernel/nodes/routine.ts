@@ -6,7 +6,7 @@ import { Turns, wholeInput } from "../../journal/turns.ts";
 import { ignore } from "../../support/async.ts";
 import type { RoutineContext, RoutineDefinition } from "../../tasks/routine.ts";
 import { decode } from "../../values/decode.ts";
-import { encode } from "../../values/encode.ts";
+import { encode, type Seen } from "../../values/encode.ts";
 import { type Json, sameJson } from "../../values/json.ts";
 import { ReadCall } from "../calls/read.ts";
 import { findMisfit, inspectCall, lostWrite } from "../compatibility.ts";
@@ -34,6 +34,8 @@ export class RoutineNode extends TaskNode<RoutineDefinition> {
   private readonly keys = new Set<string>();
   private readonly pending = new Map<Node, PendingCall>();
   private readonly failed: { outcome: Outcome<unknown>; error: RunError }[] = [];
+  /** A conversation's requests differ only in their last messages. */
+  private sentToModels: Seen | undefined;
   private inner = this.frame;
   private undelivered = 0;
   private isThinking = false;
@@ -80,7 +82,10 @@ export class RoutineNode extends TaskNode<RoutineDefinition> {
     const prefix = prefixUnder(this.path);
     exec.checkRoomFor([spec], prefix);
     // The input is taken now: the routine may change its own objects before the call starts.
-    const given = encode(spec.input(undefined as never), `The input of "${prefix}${spec.id}"`, exec.host.limits);
+    const isTurn = kindOf(spec) === "modelTurn";
+    if (isTurn) this.sentToModels ??= new WeakMap();
+    const seen = isTurn ? this.sentToModels : undefined;
+    const given = encode(spec.input(undefined as never), `The input of "${prefix}${spec.id}"`, exec.host.limits, seen);
     spec.input = () => decode(given);
     const child = exec.createNode(spec, { exec, parent: this, scope: undefined, prefix, frame: this.inner });
     this.children.add(child);
@@ -159,12 +164,11 @@ export class RoutineNode extends TaskNode<RoutineDefinition> {
   private async claim(child: Node, entry: Entry, given: Json): Promise<void> {
     this.undelivered++;
     const { exec } = this;
-    const recorded = entry.progress?.start.value ?? wholeInput(exec.state, entry);
     // A changed approval is simply asked again, unless it has been answered.
     const mayChange = child.spec.type === "approval" && !entry.isFinished;
     const findings = inspectCall(exec, child.spec, entry);
     let problem = findings.problem ?? (await findMisfit(findings));
-    if (!problem && recorded !== undefined && !mayChange && !sameJson(recorded, given)) {
+    if (!problem && !mayChange && !this.isAsRecorded(entry, given)) {
       const message = `"${entry.path}" has another input than when it was first called. A routine must take time, randomness and all else that varies from context.step(); if the code changed, deploy the earlier code or cancel the run.`;
       problem = runError("incompatible_code", message, entry.path);
     }
@@ -175,6 +179,17 @@ export class RoutineNode extends TaskNode<RoutineDefinition> {
       child.ready();
     }
     this.turnEnded();
+  }
+
+  private isAsRecorded(entry: Entry, given: Json): boolean {
+    const { continues, value } = entry.progress?.start ?? {};
+    if (continues) {
+      // The turn that it continues has been checked, so only what it adds is left to compare.
+      const shortened = this.turns.shorten(given);
+      if (sameJson({ ...shortened.continues }, { ...continues }) && sameJson(shortened.input, entry.input)) return true;
+    }
+    const recorded = value ?? wholeInput(this.exec.state, entry);
+    return recorded === undefined || sameJson(recorded, given);
   }
 
   private claimed(child: Node): void {

@@ -94,6 +94,7 @@ async function openHere({ config }: Project, opening: Opening) {
   } catch (error) {
     const server = folder && isRefusal(error) && error.code === "store_locked" && readAddress(folder);
     if (!server) throw error;
+    if (observer) tell(printable(`This goes to ptc serve at ${server.url}, which runs the code that it started with.`));
     return openGateway(server, opening);
   }
 }

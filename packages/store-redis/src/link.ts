@@ -3,10 +3,10 @@ import { createClient } from "@redis/client";
 
 const RECONNECT_MS = 500;
 const WARN_EVERY_MS = 60_000;
-const CONNECT_TIMEOUT_MS = 3000;
 /** Silence is counted in ticks, so that a stall of this process is not taken for one of Redis. */
 const TICK_MS = 100;
 const SILENT_TICKS = 10;
+const CONNECT_TICKS = 30;
 /** Waiting does not mend these. */
 const REFUSALS = /^(WRONGPASS|NOAUTH|NOPERM|NOPROTO|ERR (DB index|unknown command|SELECT))/;
 
@@ -87,7 +87,8 @@ export class Link {
     client.on("error", (thrown) => client === this.client && this.lose(client, reasonOf(thrown)));
     client.unref();
     // The client's own timeout does not cover the handshake with a frozen server.
-    const deadline = setTimeout(() => this.lose(client, "it does not answer"), CONNECT_TIMEOUT_MS);
+    let ticks = 0;
+    const deadline = setInterval(() => ++ticks === CONNECT_TICKS && this.lose(client, "it does not answer"), TICK_MS);
     try {
       await client.connect();
       if (this.connecting !== client) return undefined;
@@ -100,7 +101,7 @@ export class Link {
       this.lose(client, reason);
       return undefined;
     } finally {
-      clearTimeout(deadline);
+      clearInterval(deadline);
     }
   }
 
@@ -123,7 +124,7 @@ function clientFor(url: string) {
     name: "ptc",
     disableOfflineQueue: true,
     maintNotifications: "disabled",
-    socket: { reconnectStrategy: false, connectTimeout: CONNECT_TIMEOUT_MS },
+    socket: { reconnectStrategy: false },
   });
 }
 

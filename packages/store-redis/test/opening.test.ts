@@ -1,4 +1,5 @@
-import { execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import { memoryStore } from "@ptc/core";
 import { describe, expect } from "vitest";
 import { redisCache } from "../src/index.ts";
@@ -33,12 +34,15 @@ describe.skipIf(!hasRedis).concurrent("opening", () => {
     }
   });
 
-  test("a process may start while Redis is away", async ({ redis, fleet }) => {
-    await redis.kill();
+  test.for([
+    ["kill", "start"],
+    ["freeze", "thaw"],
+  ])("a process may start after a %s of Redis", async ([strike, mend], { redis, fleet }) => {
+    await redis[strike]();
     const { session, warm } = await fleet.cached();
     await begin(session);
     expect(await session.get("a")).toMatchObject({ seq: 1 });
-    await redis.start();
+    await redis[mend]();
     await warm();
   });
 
@@ -53,11 +57,12 @@ describe.skipIf(!hasRedis).concurrent("opening", () => {
     }
   });
 
-  test("a store that is never closed does not keep its process alive", ({ redis }) => {
+  test("a store that is never closed does not keep its process alive", async ({ redis }) => {
     const input = `import { memoryStore } from "@ptc/core"; import { redisCache } from "../src/index.ts";
       console.log(await (await redisCache(memoryStore(), { url: "${redis.url}" })).open({}).get("a"));`;
-    const options = { cwd: import.meta.dirname, input, encoding: "utf8", timeout: 50_000, env: {} };
-    expect(execFileSync(process.execPath, ["--input-type=module"], options)).toBe("undefined\n");
+    const options = { cwd: import.meta.dirname, timeout: 50_000, env: {} };
+    const { stdout } = await promisify(execFile)(process.execPath, ["--input-type=module", "--eval", input], options);
+    expect(stdout).toBe("undefined\n");
   });
 
   test("what it does not know of a store, a session or a lease is passed on", async ({ redis }) => {

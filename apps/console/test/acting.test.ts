@@ -42,6 +42,19 @@ test("a ticket is started from the form, parks, is approved with an edit and fin
   expect((await runtime.list()).runs).toMatchObject([{ output: { outcome: { status: "refunded", usd: 320.5 } } }]);
 });
 
+test("of several approvals in a run, each is answered at its own node", async () => {
+  const { visit, run, button, side, reaches, runtime } = await open();
+  const { id } = await run("payouts");
+  await visit(`/runs/${id}`);
+  await side.getByRole("link", { name: "each/1/review" }).click();
+  await button("Approve").click();
+  await shows(side, "It took “approved”");
+  await button("Close the node").click();
+  await button("Reject").click();
+  await reaches("Succeeded");
+  expect((await runtime.get(id)).output).toEqual([0, 20]);
+});
+
 test("a doubtful write is settled as done, or sent again", async () => {
   const { page, visit, run, button, box, side, dialog, reaches, state, runtime } = await open();
   const [first, second] = [await run("checkout"), await run("checkout")];

@@ -49,7 +49,7 @@ test("a model's text streams in, and the page catches up after a lost connection
 });
 
 test("a node says why it ran or was skipped, and the keyboard finds its way back", async () => {
-  const { page, visit, run, select, side } = await open();
+  const { page, visit, run, select, side, box, button } = await open();
   await visit(`/runs/${(await run("ticket-triage", LARGE_REFUND)).id}`);
   await select("topic");
   await shows(side, "Answered by a rule, not a model.", "Candidates", "technical");
@@ -59,6 +59,16 @@ test("a node says why it ran or was skipped, and the keyboard finds its way back
   await page.keyboard.press("Escape");
   await shows(side, "Refund this order?");
   expect(await page.evaluate(() => document.activeElement.title)).toBe("hand-off");
+
+  // A closed branch shows what waits in it, and opens for a link to a node there.
+  await button("What is inside route").press("Enter");
+  await isMarked(box("route"), "Waiting");
+
+  await page.evaluate(() => {
+    history.replaceState(null, "", `${location.pathname}?node=refund/policy`);
+    dispatchEvent(new PopStateEvent("popstate"));
+  });
+  await isMarked(box("refund/policy"), "Succeeded");
 
   await visit(`/runs/${(await run("checkout")).id}?node=carrier`);
   await shows(side, "Row 3", "freight");

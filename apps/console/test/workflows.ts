@@ -148,6 +148,11 @@ export function world() {
         return g.map("pages", numbers, { max: 1000 }, (page) => g.call("read", fetchPage, page));
       },
     ),
+    workflow({ name: "payouts", input: nothing }, (g) =>
+      g.map("each", [10, 20], { max: 2 }, (usd) =>
+        g.approval("review", { title: "Pay?", show: usd }, { approved: () => usd, rejected: () => 0 }),
+      ),
+    ),
     workflow({ name: "assist", input: nothing }, (g) => g.call("agent", helper, {})),
     helper,
     planner(asked("support-planner", "planner")),

@@ -2,7 +2,16 @@ import type { GraphDescription, NodeDescription, NodeRecord, TaskDescription } f
 import { type Item, mostUrgent, prefixUnder, type RunNodes } from "../run/nodes.ts";
 import { number, unescapeKey } from "../ui/format.ts";
 import { isTrouble, type Status } from "../ui/status.tsx";
-import { type Definitions, define, edgesOf, inside, namespaceOf, toolPattern } from "./definitions.ts";
+import {
+  type Definitions,
+  define,
+  edgesOf,
+  idsInArms,
+  inside,
+  locate,
+  namespaceOf,
+  toolPattern,
+} from "./definitions.ts";
 import { forks, type Kind, nests, repeats } from "./kinds.tsx";
 
 /** One node as it is drawn, with whatever is open inside it. */
@@ -150,7 +159,9 @@ export class Boxes {
     const hasArms = forks(kind) && spec?.arms?.some((arm) => arm.nodes.length > 0);
     if (!hasArms && !(nests(kind) && hasInside)) return box;
 
-    const hold = nodes?.holdUnder(prefixUnder(path));
+    const hold = hasArms
+      ? nodes?.holdAmong(idsInArms(spec).map((each) => prefix + each))
+      : nodes?.holdUnder(`${path}/`);
     const isWanted = hasArms || (nodes ? status !== "pending" : kind !== "workflow");
     const isUrgent = hold !== undefined || (status !== undefined && isTrouble(status));
     box.isOpen = this.choices.open.get(path) ?? (isUrgent || (isWanted && this.drawn < ROOM));
@@ -190,13 +201,19 @@ export class Boxes {
 }
 
 /** The choices with which the node at `path` is in view. */
-export function revealing(path: string, choices: Choices): Choices {
+export function revealing(path: string, choices: Choices, workflow?: TaskDescription, nodes?: RunNodes): Choices {
   const [open, cursors] = [new Map(choices.open), new Map(choices.cursors)];
   const segments = path.split("/");
   for (const [depth, segment] of segments.entries()) {
     const around = segments.slice(0, depth).join("/");
     open.set(around, true);
     cursors.set(around, segment);
+    // The branches that hold a node stand beside it in paths.
+    const graph =
+      workflow && locate(workflow, segments.slice(0, depth + 1).join("/"), (at) => nodes?.at(at)?.task).graph;
+    for (const fork of graph ? namespaceOf(graph).values() : []) {
+      if (idsInArms(fork).includes(segment)) open.set(prefixUnder(around) + fork.id, true);
+    }
   }
   return { open, cursors };
 }

@@ -46,7 +46,7 @@ function Flow({ workflow, nodes, journal, sample }: Props) {
   const [revealed, setRevealed] = useState<string>();
   if (selected !== revealed) {
     setRevealed(selected);
-    if (selected) setChoices(revealing(selected, choices));
+    if (selected) setChoices(revealing(selected, choices, workflow, nodes));
   }
 
   const drawing = useMemo(() => {

@@ -10,6 +10,8 @@ export interface Definitions {
 
 export interface Defined {
   spec?: NodeDescription;
+  /** The graph that has it. */
+  graph?: GraphDescription;
   tool?: TaskDescription;
 }
 
@@ -27,13 +29,17 @@ export function namespaceOf(graph: GraphDescription): Map<string, NodeDescriptio
   return found;
 }
 
+export function idsInArms(spec: NodeDescription | undefined): string[] {
+  return repeats(spec?.kind) ? [] : (spec?.arms ?? []).flatMap((arm) => [...namespaceOf(arm).keys()]);
+}
+
 /** Also those in the bodies of maps and loops, but not those of called workflows. */
 export function nodesWithin({ nodes }: GraphDescription): NodeDescription[] {
   return nodes.flatMap((node) => [node, ...(node.arms ?? []).flatMap(nodesWithin)]);
 }
 
 export function define({ graph, tools }: Definitions, id: string, task: string | undefined): Defined {
-  return graph ? { spec: namespaceOf(graph).get(id) } : { tool: tools?.find(({ name }) => name === task) };
+  return graph ? { spec: namespaceOf(graph).get(id), graph } : { tool: tools?.find(({ name }) => name === task) };
 }
 
 export function inside(around: Definitions, { spec, tool }: Defined): Definitions {

@@ -1,21 +1,18 @@
 import type { RunError } from "@ptc/core";
-import { CircleX, Mail, Timer, TriangleAlert } from "lucide-react";
+import { CircleX, Mail, Timer, TriangleAlert, UserCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { ApprovalCard, useApproval } from "../approvals/approval-card.tsx";
 import { useMay } from "../shell/gateway.ts";
 import { dateTime } from "../ui/format.ts";
 import { NeedsScope, Pending } from "../ui/states.tsx";
-import type { Status } from "../ui/status.tsx";
 import { Text } from "../ui/value.tsx";
 import { NodeLink } from "../ui/views.tsx";
 import type { RunView } from "./run-page.tsx";
 import { SendDialog } from "./send-dialog.tsx";
 import { SettleDialog } from "./settle-dialog.tsx";
 
-export const isHold = (status: Status) => status === "waiting" || status === "in_doubt" || status === "undo_failed";
-
 /** One thing that holds a run up, and the way to free it. */
-export function Hold({ path, ...view }: RunView & { path: string }) {
+export function Hold({ path, isOneOfMany, ...view }: RunView & { path: string; isOneOfMany?: boolean }) {
   const [isActing, setActing] = useState(false);
   const [mayRun, maySettle] = [useMay("run"), useMay("admin")];
   const node = view.nodes.at(path);
@@ -65,6 +62,17 @@ export function Hold({ path, ...view }: RunView & { path: string }) {
         {mayRun ? channel !== undefined && button("Write the message…") : <NeedsScope scope="run" to="send one" />}
         {isActing && <SendDialog to={path} onClose={onClose} {...view} />}
       </HoldCard>
+    );
+  }
+  // Once one is answered the rest move up, so an "Approve" here could come to stand for another.
+  if (approval && isOneOfMany) {
+    return (
+      <p className="notice wait">
+        <UserCheck />
+        <span>
+          {link} waits for approval{deadline}.
+        </span>
+      </p>
     );
   }
   if (approval) return <OpenApproval key={approval} id={approval} />;

@@ -7,7 +7,7 @@ export interface Item {
   status: Status;
 }
 
-const HOLDS: Status[] = ["in_doubt", "undo_failed", "waiting"];
+export const isHold = (status: Status) => status === "waiting" || status === "in_doubt" || status === "undo_failed";
 
 export function mostUrgent(statuses: Status[]): Status | undefined {
   const present = new Set(statuses);
@@ -34,8 +34,7 @@ export class RunNodes {
       let prefix = "";
       for (const segment of node.path.split("/")) {
         this.segments.set(prefix, (this.segments.get(prefix) ?? new Set<string>()).add(segment));
-        if (HOLDS.includes(status))
-          this.holds.set(prefix, mostUrgent([status, this.holds.get(prefix) ?? status]) as Status);
+        if (isHold(status)) this.holds.set(prefix, mostUrgent([status, this.holds.get(prefix) ?? status]) as Status);
         prefix += `${segment}/`;
       }
     }
@@ -53,6 +52,12 @@ export class RunNodes {
   /** The most urgent thing that waits for someone, anywhere under `prefix`. */
   holdUnder(prefix: string): Status | undefined {
     return this.holds.get(prefix);
+  }
+
+  /** The same, of these nodes and all under them. */
+  holdAmong(paths: string[]): Status | undefined {
+    const statuses = paths.map((path) => this.holdUnder(`${path}/`) ?? this.statusOf(this.at(path)));
+    return mostUrgent(statuses.filter(isHold));
   }
 
   statusOf(node: NodeRecord | undefined): Status {

@@ -7,7 +7,8 @@ import { Elapsed } from "../ui/time.tsx";
 import { Text } from "../ui/value.tsx";
 import { NodeLink } from "../ui/views.tsx";
 import { describeAnswer } from "./history.tsx";
-import { ErrorNotice, Hold, isHold } from "./holds.tsx";
+import { ErrorNotice, Hold } from "./holds.tsx";
+import { isHold } from "./nodes.ts";
 import type { RunView } from "./run-page.tsx";
 import { useRunInput, useRunOutput } from "./use-values.tsx";
 
@@ -21,6 +22,7 @@ export function Overview(view: RunView) {
   const holds = endedAt
     ? []
     : nodes.all.filter((node) => isHold(nodes.statusOf(node))).sort((a, b) => urgency(a) - urgency(b));
+  const approvals = holds.filter(({ status, approval }) => status === "waiting" && approval);
   const isExplained = holds.some((node) => node.status !== "waiting");
   const tokens = usage.inputTokens + usage.outputTokens;
 
@@ -50,7 +52,7 @@ export function Overview(view: RunView) {
           </p>
         ))}
         {holds.slice(0, MAX_HOLDS).map(({ path }) => (
-          <Hold key={path} path={path} {...view} />
+          <Hold key={path} path={path} isOneOfMany={approvals.length > 1} {...view} />
         ))}
         {holds.length > MAX_HOLDS && <p className="muted">And {number(holds.length - MAX_HOLDS)} more that wait.</p>}
       </div>

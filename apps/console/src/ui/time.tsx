@@ -11,6 +11,7 @@ export function useNow(everyMs: number | false): number {
   return Date.now();
 }
 
+/** A time that has passed, even if this clock is behind the gateway's. */
 export function When({ at }: { at: number }) {
   const date = new Date(at);
   return (
@@ -18,7 +19,7 @@ export function When({ at }: { at: number }) {
       dateTime={date.toISOString()}
       title={date.toLocaleString(undefined, { dateStyle: "full", timeStyle: "long" })}
     >
-      {fromNow(at, useNow(5000))}
+      {fromNow(at, Math.max(at, useNow(5000)))}
     </time>
   );
 }

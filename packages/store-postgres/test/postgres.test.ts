@@ -113,6 +113,48 @@ describe.skipIf(!(await isAvailable("postgres")))("on PostgreSQL", () => {
     expect(await jobs()).toEqual([]);
   });
 
+  describe("a burst after a quiet time reads few rows for each run", () => {
+    const BURST = 600;
+
+    async function setUpQuiet() {
+      let calls = 0;
+      const task = tool({ name: "count", kind: "read", input: z.any(), run: () => ++calls });
+      const { sql, runtime } = await setUp([task]);
+      const start = (count) => Promise.all(Array.from({ length: count }, () => runtime.start(task, null)));
+      const deleted = () => sql`select sum(n_tup_del)::int as jobs from pg_stat_user_tables where relname like 'job%'`;
+      /** A session reports its counts as it ends. */
+      async function rowsReadFor(jobs, schema) {
+        await vi.waitFor(() => expect(calls).toBe(jobs), { timeout: 50_000 });
+        await runtime.close();
+        await vi.waitFor(async () => expect((await deleted())[0].jobs).toBe(jobs), { timeout: 20_000 });
+        const [{ rows }] = await sql`
+          select sum(seq_tup_read + idx_tup_fetch)::int as rows from pg_stat_user_tables where schemaname = ${schema}`;
+        return rows / jobs;
+      }
+      return { sql, runtime, start, rowsReadFor };
+    }
+
+    test("though the statistics are of a nearly empty queue", async () => {
+      const { sql, runtime, start, rowsReadFor } = await setUpQuiet();
+      await start(1);
+      await sql`analyze`;
+      await start(BURST);
+      runtime.work({ concurrency: 8 });
+      expect(await rowsReadFor(1 + BURST, "ptc_queue")).toBeLessThan(120);
+    });
+
+    test("though its queries were prepared on small tables", async () => {
+      const { sql, runtime, start, rowsReadFor } = await setUpQuiet();
+      runtime.work({ concurrency: 8 });
+      for (let run = 0; run < 30; run++) {
+        await runtime.wait((await start(1))[0].id);
+        if (run === 0) await sql`analyze ptc.runs, ptc.journal`;
+      }
+      await start(BURST);
+      expect(await rowsReadFor(30 + BURST, "ptc")).toBeLessThan(30);
+    });
+  });
+
   test("a script that never closes its runtime still exits", async () => {
     const input = `
       import { createRuntime, workflow } from "@ptc/core";

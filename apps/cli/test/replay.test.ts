@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CONTROL, ESCAPES, folder, ptc, start } from "./support.ts";
+import { CONTROL, ESCAPES, eventually, folder, ptc, start } from "./support.ts";
 
 const FIXTURES = join(import.meta.dirname, "../../../packages/replay/test/fixtures");
 const config = join(FIXTURES, "config.ts");
@@ -61,4 +61,16 @@ test("an export that fails leaves the earlier file as it was", async () => {
   const cwd = folder({ "runs.jsonl": stdin });
   const { code } = await start(["export", "--run", "nobody", "-o", "runs.jsonl"], { config, cwd }).ended;
   expect([code, readdirSync(cwd), readFileSync(join(cwd, "runs.jsonl"), "utf8")]).toEqual([2, ["runs.jsonl"], stdin]);
+});
+
+test("through a gateway, runs are read exactly and meet the local code", async () => {
+  const server = start(["serve", "--port", "0"], { config });
+  const url = await eventually(() => /http:\/\/[\d.:]+/.exec(server.output.stdout)[0]);
+  const remote = (args, options) => ptc(["--url", url, ...args], { config, ...options });
+  await remote(["run", "refund", "--id", "large", "--input", '{"usd":640}']);
+  await remote(["approve", "large"]);
+
+  expect((await remote(["export"], { config: null })).stdout).toContain('{"$ptc":"bigint","value":"64000"}');
+  const { code, stdout } = await remote(["replay"], { env });
+  expect([code, stdout]).toEqual([1, expect.stringContaining("1 of 1 now skip `review`")]);
 });

@@ -13,8 +13,9 @@ export class Comparison {
   constructor(playback: Playback) {
     this.playback = playback;
     this.unanswered = playback.asked.filter((asked) => this.isUnanswered(asked));
-    this.unused = playback.answers.all.filter(({ isUsed, trace }) => {
-      return !isUsed && !trace.isSuperseded && trace.status !== "cancelled";
+    this.unused = playback.answers.all.filter(({ isUsed, trace, reply }) => {
+      const wasRefused = reply.error !== undefined && !trace.hasAttempted;
+      return !isUsed && !wasRefused && !trace.isSuperseded && trace.status !== "cancelled";
     });
   }
 

@@ -10,12 +10,11 @@ import { markdownTable } from "markdown-table";
 import config, { small } from "./ptc.config.ts";
 
 const PTC = join(dirname(createRequire(import.meta.url).resolve("@ptc/cli/package.json")), "bin/ptc.js");
-/** Far less than the export, so a replay that kept its runs would crash. */
-const HEAP_MB = 96;
 const CASES = [
   { share: 0.1, threshold: 50, diverging: 0 },
   { share: 1, threshold: 50, diverging: 0 },
-  { share: 1, threshold: 100, diverging: 0.5 },
+  // Far less than the export, so a replay that kept its runs would crash.
+  { share: 1, threshold: 100, diverging: 0.5, heapMb: 64 },
 ];
 
 const { values } = parseArgs({ options: { runs: { type: "string", default: "100000" } } });
@@ -26,7 +25,7 @@ const folder = mkdtempSync(join(tmpdir(), "ptc-bench-replay-"));
 const file = join(folder, "runs.jsonl");
 try {
   await recordRuns();
-  const header = ["Runs", "Diverged", "Runs a second", "Runs a CPU second", "Peak memory"];
+  const header = ["Runs", "Diverged", "Runs a second", "Runs a CPU second", "Peak memory", "Heap limit"];
   console.log(markdownTable([header, ...CASES.map(measure)], { align: "r" }));
   console.log(
     `\nNode ${process.version}, ${cpus().length} cores (${cpus()[0]?.model}), load ${loadavg()[0]?.toFixed(1)}.`,
@@ -47,9 +46,13 @@ async function recordRuns(): Promise<void> {
 }
 
 /** The whole command in a process of its own, its start included. */
-function measure({ share, threshold, diverging }: (typeof CASES)[number]): string[] {
+function measure({ share, threshold, diverging, heapMb }: (typeof CASES)[number]): string[] {
   const runs = total * share;
-  const node = [`--max-old-space-size=${HEAP_MB}`, "--import", new URL("usage.ts", import.meta.url).href];
+  const node = [
+    ...(heapMb ? [`--max-old-space-size=${heapMb}`, "--max-semi-space-size=8"] : []),
+    "--import",
+    new URL("usage.ts", import.meta.url).href,
+  ];
   const args = [
     "--config",
     join(import.meta.dirname, "ptc.config.ts"),
@@ -74,5 +77,9 @@ function measure({ share, threshold, diverging }: (typeof CASES)[number]): strin
   }
   const { userCPUTime, systemCPUTime, maxRSS }: NodeJS.ResourceUsage = JSON.parse(output[3] as string);
   const figures = [runs, report.diverged, runs / seconds, runs / ((userCPUTime + systemCPUTime) / 1e6)];
-  return [...figures.map((figure) => Math.round(figure).toLocaleString("en")), `${Math.round(maxRSS / 1024)} MB`];
+  return [
+    ...figures.map((figure) => Math.round(figure).toLocaleString("en")),
+    `${Math.round(maxRSS / 1024)} MB`,
+    heapMb ? `${heapMb} MB` : "default",
+  ];
 }

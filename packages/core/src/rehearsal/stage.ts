@@ -31,6 +31,9 @@ export class Stage extends Execution {
     super(host, run, NOWHERE, state);
     this.script = script;
     this.hasRecorded = true;
+    // It comes to rest before every turn, and to look through all waits each time would take quadratic time.
+    const summary = this.waits.summary.bind(this.waits);
+    this.waits.summary = () => (this.hasLiveCalls ? summary() : {});
   }
 
   at(turn: number, happen: () => void): void {

@@ -85,7 +85,10 @@ describe("ptc serve", () => {
     expect(statSync(join(cwd, ".ptc/serve.json")).mode & 0o077).toBe(0);
 
     const asked = await here("run", "act", ...input({ do: "ask", text: "Pay?" }), "--id", "r1");
-    expect(asked).toMatchObject({ code: 3, stderr: expect.stringMatching(/choose.*ptc approve apr_/s) });
+    expect(asked).toMatchObject({
+      code: 3,
+      stderr: expect.stringMatching(/goes to ptc serve.*choose.*ptc approve apr_/s),
+    });
     const approved = await here("approve", "r1", "--by", "Ada");
     expect(approved).toMatchObject({ code: 0, stdout: "1\n", stderr: expect.stringContaining("Ada") });
     expect(approved.stderr).not.toContain('took "ask"');
@@ -132,15 +135,32 @@ describe("--url", () => {
   });
 });
 
+/** Its model talks until it is stopped, since text is not kept for a reader that comes later. */
+const TALKING = `
+  import base from ${JSON.stringify(CONFIG)};
+  const generate = (_, { onText, signal }) => new Promise(() => {
+    const talking = setInterval(onText, 50, "More");
+    signal.onabort = () => clearInterval(talking);
+  });
+  export default { ...base, models: { default: { ...base.models.default, generate } } };
+`;
+
 test.skipIf(!(await isAvailable("postgres")))(
   "two gateways and two workers share one run's submit, stream and approval",
   async () => {
     const postgres = await startPostgres();
     onTestFinished(() => postgres.close());
-    const options = { node: [], env: { DATABASE_URL: await postgres.createDatabase() } };
+    const config = join(folder({ "talking.ts": TALKING }), "talking.ts");
+    const options = { config, node: [], env: { DATABASE_URL: await postgres.createDatabase() } };
     const first = start(["worker"], options);
     const gateways = await Promise.all([serve(["--no-worker"], options), serve(["--no-worker"], options)]);
     const [a, b] = gateways.map(({ url }) => createClient({ url }));
+
+    const spoken = await a.start("parrot", { text: "Talk" });
+    const heard = [];
+    for await (const { type, text } of b.stream(spoken.id)) if (type === "text" && heard.push(text)) break;
+    expect(heard).toEqual(["More"]);
+    await a.cancel(spoken.id);
 
     const run = await a.run("act", { do: "ask", text: "Pay?" });
     expect(run.status).toBe("waiting");

@@ -1,5 +1,5 @@
 import { z } from "@hono/zod-openapi";
-import { toExactJson } from "@ptc/core";
+import { toExactJson } from "@ptc/core/internal";
 import type { Api } from "./api.ts";
 import { toJson } from "./internal/json.ts";
 import { toProblem } from "./problems.ts";

@@ -11,7 +11,7 @@ import {
   tool,
   workflow,
 } from "../src/index.ts";
-import { checkConfig, listTools } from "../src/inspect/index.ts";
+import { checkConfig, listTools } from "../src/internal.ts";
 
 const input = z.any();
 const read = (name, options = {}) => tool({ name, kind: "read", input, run: () => 1, ...options });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { createRuntime, memoryStore, routine, tool, workflow } from "../src/index.ts";
-import { storedRunChecker } from "../src/inspect/index.ts";
+import { storedRunChecker } from "../src/internal.ts";
 
 const input = z.any();
 let calls = 0;

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Script, toExactJson } from "@ptc/core";
+import { type Script, toExactJson } from "@ptc/core/internal";
 import { isModelCall, type Timeline, type Trace } from "./timeline.ts";
 
 export type Question = Parameters<Script["replyTo"]>[0];

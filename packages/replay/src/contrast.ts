@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { toExactJson } from "@ptc/core";
+import { toExactJson } from "@ptc/core/internal";
 
 const MAX_FIELDS = 3;
 const MAX_LENGTH = 80;

@@ -1,4 +1,5 @@
-import { fromExactJson, PtcError, type Run, type RunEvent, toExactJson } from "@ptc/core";
+import { PtcError, type Run, type RunEvent } from "@ptc/core";
+import { fromExactJson, toExactJson } from "@ptc/core/internal";
 
 /** The version of an export's lines, and the newest journal that replay can read. */
 const EXPORT_FORMAT = 1;

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { fromExactJson, PtcError, type RunEvent, type Script, toExactJson } from "@ptc/core";
+import { PtcError, type RunEvent } from "@ptc/core";
+import { fromExactJson, type Script, toExactJson } from "@ptc/core/internal";
 import { type Answer, Answers, type Question, type Reply } from "./answers.ts";
 import type { RunHistory } from "./export-file.ts";
 import { isFinished, isModelCall, prefixOf, Timeline, type Trace } from "./timeline.ts";

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { type createRehearsal, PtcError } from "@ptc/core";
+import { PtcError } from "@ptc/core";
+import type { createRehearsal } from "@ptc/core/internal";
 import { Comparison } from "./comparison.ts";
 import { shorten } from "./contrast.ts";
 import { consequenceOf, type Divergence, firstDivergence } from "./divergence.ts";

@@ -1,4 +1,5 @@
-import { type Config, createRehearsal, PtcError } from "@ptc/core";
+import { type Config, PtcError } from "@ptc/core";
+import { createRehearsal } from "@ptc/core/internal";
 import { pMapIterable } from "p-map";
 import type { RunHistory } from "./export-file.ts";
 import { replayRun } from "./replay-run.ts";

@@ -1,4 +1,5 @@
-import type { ModelUsage, NodeRecord, RunError, RunEvent, Script } from "@ptc/core";
+import type { ModelUsage, NodeRecord, RunError, RunEvent } from "@ptc/core";
+import type { Script } from "@ptc/core/internal";
 import type { EventBody } from "./event-body.ts";
 
 /** What became of one node, and at which `seq`. */

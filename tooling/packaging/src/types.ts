@@ -5,7 +5,7 @@ import { CompilerState, Extractor, ExtractorConfig } from "@microsoft/api-extrac
 import { packages } from "./packages.ts";
 
 /** Entry points that the docs call unstable. */
-const UNSTABLE = /^\.\/(internal|store|inspect)\b/;
+const UNSTABLE = /^\.\/(internal|store)\b/;
 
 /** The declarations behind each stable entry point, without their comments, by the name of their snapshot. */
 export function publicTypes(): Map<string, string> {

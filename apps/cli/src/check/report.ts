@@ -1,4 +1,4 @@
-import type { TaskBounds } from "@ptc/core/inspect";
+import type { TaskBounds } from "@ptc/core/internal";
 import { toTable } from "../output/table.ts";
 import { count, oneLine, paint, paintResults } from "../output/text.ts";
 import type { Found } from "./stored-runs.ts";

@@ -1,5 +1,5 @@
 import type { Run } from "@ptc/core";
-import { type Finding, storedRunChecker } from "@ptc/core/inspect";
+import { type Finding, storedRunChecker } from "@ptc/core/internal";
 import pMap from "p-map";
 import { isInteractive, tell } from "../output/streams.ts";
 import { count } from "../output/text.ts";

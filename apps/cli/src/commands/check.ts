@@ -1,4 +1,4 @@
-import { checkConfig } from "@ptc/core/inspect";
+import { checkConfig } from "@ptc/core/internal";
 import { describeReport, LEVELS, type Report } from "../check/report.ts";
 import { checkStoredRuns } from "../check/stored-runs.ts";
 import { EXIT } from "../exit.ts";

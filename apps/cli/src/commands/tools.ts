@@ -1,4 +1,4 @@
-import { listTools, type ToolListing } from "@ptc/core/inspect";
+import { listTools, type ToolListing } from "@ptc/core/internal";
 import prettyMs from "pretty-ms";
 import { schemaText } from "../check/schema-text.ts";
 import { EXIT } from "../exit.ts";

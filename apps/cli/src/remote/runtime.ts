@@ -1,13 +1,6 @@
 import { type Client, GatewayError } from "@ptc/client";
-import {
-  type AnyTask,
-  fromExactJson,
-  type Observer,
-  type Run,
-  type RunEvent,
-  type Runtime,
-  type Task,
-} from "@ptc/core";
+import type { AnyTask, Observer, Run, RunEvent, Runtime, Task } from "@ptc/core";
+import { fromExactJson } from "@ptc/core/internal";
 
 /** What commands ask of a runtime, all of which a gateway can answer. */
 export type Runs = Omit<Runtime, "work" | "workflow" | "workflows" | "observe" | "count">;

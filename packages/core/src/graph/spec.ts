@@ -59,6 +59,8 @@ export interface SpawnSpec extends Wiring {
 }
 export interface StepSpec extends Wiring {
   type: "step";
+  /** In a routine: a replay takes its result from history. */
+  varies?: boolean;
   run(input: unknown): unknown;
 }
 export interface BranchSpec extends Wiring {

@@ -1,7 +1,7 @@
 import { PtcError, type RunError, runError } from "../errors.ts";
 import { type CallSpec, type NodeSpec, unwired } from "../graph/spec.ts";
 import type { Entry, EventOf } from "../journal/entry.ts";
-import type { EventBody } from "../journal/events.ts";
+import type { EventBody, JournalEvent } from "../journal/events.ts";
 import { toLiveEvent, toRun, toRunEvent } from "../journal/records.ts";
 import type { RunState } from "../journal/state.ts";
 import { JournalWriter } from "../journal/writer.ts";
@@ -22,6 +22,7 @@ import type { Composite } from "./nodes/composite.ts";
 import { notify } from "./observers.ts";
 import { Scheduler } from "./scheduler.ts";
 import { Slots } from "./slots.ts";
+import type { Tracing } from "./tracing.ts";
 import { Waits } from "./waits.ts";
 
 /** How a process's hold on a run ended. */
@@ -50,6 +51,7 @@ export class Execution {
   readonly writeTools = new Map<string, ToolDefinition>();
   createNode = createNode;
   history: History | undefined;
+  tracing: Tracing | undefined;
   root: Composite | undefined;
   /** A resume that finds nothing to do leaves no trace. */
   hasRecorded = false;
@@ -101,9 +103,14 @@ export class Execution {
   record(event: EventBody, known?: Entry): Entry {
     if (!this.hasRecorded) {
       this.hasRecorded = true;
-      if (event.type !== "run.retried") this.journal.record({ type: "run.resumed" });
+      const first: EventBody = event.type === "run.retried" ? event : { type: "run.resumed" };
+      const root = this.journal.record(first);
+      this.tracing?.opened(first as JournalEvent);
+      if (first === event) return root;
     }
-    return this.journal.record(event, known);
+    const entry = this.journal.record(event, known);
+    this.tracing?.recorded(event as JournalEvent);
+    return entry;
   }
 
   publish(event: StoredLiveEvent): void {
@@ -203,6 +210,7 @@ export class Execution {
       if (inbox.length > 0) this.inbox.take(inbox);
       return;
     }
+    this.tracing?.released();
     const { id, workflow, tenant, createdAt } = run;
     const error = status === release.status ? release.error : undefined;
     const endedAt = this.state.hasEnded ? events.at(-1)?.at : undefined;

@@ -30,6 +30,7 @@ export function fallbackModel(models: readonly Model[]): Model {
     provider: "fallback",
     name: models.map(({ name }) => name).join(", "),
     ...sharedTerms(models),
+    schemaNotes: (request) => models.flatMap((model: Model) => model.schemaNotes?.(request) ?? []),
     async generate(request, context) {
       const { signal } = context;
       const now = systemClock.now();

@@ -26,6 +26,7 @@ function tightest(limits: CallLimits[]): CallLimits {
     concurrency: least(limits.map(({ concurrency }) => concurrency)),
     perSecond: least(limits.map(({ perSecond }) => perSecond)),
     breakAfter: least(limits.map(({ breakAfter }) => breakAfter)),
+    breakMs: least(limits.map(({ breakMs }) => breakMs)),
     perTenant: limits.every(({ perTenant }) => perTenant),
   };
 }

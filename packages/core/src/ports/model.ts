@@ -14,6 +14,18 @@ export interface Model {
   readonly maxOutputTokens?: number;
   /** Rejects with a `ModelError`. Any other rejection counts as a passing fault and is retried. */
   generate(request: ModelRequest, context: ModelContext): Promise<ModelResponse>;
+  /** What the vendor would change or lose of these schemas, for `ptc check`. It sends nothing. */
+  schemaNotes?(request: Pick<ModelRequest, "tools" | "output">): SchemaNotes[];
+}
+
+export interface SchemaNotes {
+  /** The provider and the model. */
+  vendor: string;
+  /** Of the tool or the output. */
+  name: string;
+  notes: string[];
+  /** The vendor can enforce schemas, but not this one. */
+  isUnenforced: boolean;
 }
 
 export interface ModelContext {

@@ -1,5 +1,6 @@
 import { PtcError } from "../errors.ts";
 import { BlobLoad } from "../journal/blobs.ts";
+import { type JournalEvent, VALUE_FIELDS } from "../journal/events.ts";
 import { toRun, toRunEvent } from "../journal/records.ts";
 import { hasEnded } from "../journal/status.ts";
 import type { Host } from "../kernel/host.ts";
@@ -16,7 +17,7 @@ export async function* followEvents(
   host: Host,
   driver: Driver,
   id: string,
-  { signal, follow = true, after = 0 }: FollowOptions,
+  { signal, follow = true, after = 0, values = true }: FollowOptions,
   withLive: boolean,
 ): AsyncGenerator<RunEvent | LiveEvent> {
   driver.checkOpen();
@@ -28,7 +29,7 @@ export async function* followEvents(
   const live = new LiveBuffer();
   const changes = new Changes(host, id, driver.watching, {
     signal,
-    onLive: withLive ? (event) => live.add(event) : undefined,
+    onLive: withLive ? (event) => (values || event.type === "text") && live.add(event) : undefined,
   });
   try {
     while (isWanted()) {
@@ -38,11 +39,11 @@ export async function* followEvents(
         const events = await host.store.read(id, after, EVENTS_AT_ONCE);
         if (events.length === 0) return;
         for (const event of events) {
-          await new BlobLoad().addEvent(event).run(load);
+          if (values) await new BlobLoad().addEvent(event).run(load);
           if (withLive) yield* live.takeBefore(event);
           if (!isWanted()) return;
           after = event.seq;
-          yield toRunEvent(event);
+          yield toRunEvent(values ? event : withoutValues(event));
         }
       }
       if (hasEnded(run) || !follow) return;
@@ -52,6 +53,10 @@ export async function* followEvents(
   } finally {
     changes.close();
   }
+}
+
+function withoutValues(event: JournalEvent): JournalEvent {
+  return { ...event, ...Object.fromEntries(VALUE_FIELDS.map((field) => [field, undefined])) };
 }
 
 export async function waitFor(

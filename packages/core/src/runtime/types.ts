@@ -112,6 +112,36 @@ export interface Limits {
   taskDepth?: number;
   /** Tool and model calls of one run that execute at once: 256. Further ready ones queue by priority. */
   concurrency?: number;
+  /** A longer backoff, or wait for a tool's or model's limits, parks the run: 30,000. */
+  parkAfterMs?: number;
+}
+
+export interface Schedule {
+  /** The start of its runs' ids. */
+  name: string;
+  /** Five fields, or six with the seconds first. */
+  cron: string;
+  /** As in "Europe/Berlin". UTC if left out. */
+  timeZone?: string;
+  /** One of `workflows`, or its name. */
+  workflow: AnyTask | string;
+  input?: unknown;
+  tenant?: string;
+  /** For the ticks that came while no worker was up: "once", the default, starts one run for them all. */
+  missed?: "once" | "skip";
+}
+
+export type NoticeType = "approval.requested" | "run.blocked" | "run.succeeded" | "run.failed" | "run.cancelled";
+
+export interface NoticeReceiver {
+  /** Unsent notices are stored under it. Needed if there are several receivers. */
+  name?: string;
+  /** Only workers need this and `secret`, and they refuse to start without them. */
+  url: string | undefined;
+  /** "whsec_" and 24 or more random bytes in base64. */
+  secret: string | undefined;
+  /** Every type if left out. */
+  on?: NoticeType[];
 }
 
 export interface Config {
@@ -126,6 +156,10 @@ export interface Config {
   /** Called once each time this process takes a run up, before its first tool call. */
   deps?(run: { tenant?: string }): Deps | Promise<Deps>;
   limits?: Limits;
+  /** Runs that workers start by the clock. */
+  schedules?: Schedule[];
+  /** Webhooks that workers call when a run needs a person or ends. */
+  notices?: NoticeReceiver[];
 }
 
 export interface RuntimeOptions extends Config {
@@ -141,6 +175,8 @@ export interface RunOptions {
   tenant?: string;
   /** With `id`: stands for the request, as a hash of it would. A run that has another is not joined but refused. */
   fingerprint?: string;
+  /** The W3C `traceparent` of the caller, whose trace the run joins. A malformed one is ignored. */
+  traceparent?: string;
 }
 
 export interface FollowOptions {
@@ -150,6 +186,8 @@ export interface FollowOptions {
   signal?: AbortSignal;
   /** False gives only the events that there are now. */
   follow?: boolean;
+  /** False leaves out `input`, `output`, `value` and tool chunks, so that no large value is loaded. */
+  values?: boolean;
 }
 
 export interface NodeFilter {

@@ -58,6 +58,10 @@ export class FaultyStore implements Store {
       watch: (id, watcher) => session.watch(id, watcher),
       approvals: (filter) => session.approvals(filter),
       approval: (id) => session.approval(id),
+      swapLimit: (key, change) => session.swapLimit(key, change),
+      addErrand: (errand) => session.addErrand(errand),
+      takeErrands: (queues, options) => session.takeErrands(queues, options),
+      settleErrand: (errand, next) => session.settleErrand(errand, next),
       prune: (endedBefore) => session.prune(endedBefore),
       close: () => session.close(),
     };

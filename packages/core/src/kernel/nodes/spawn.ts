@@ -29,6 +29,7 @@ export class SpawnNode extends Node<SpawnSpec> {
     const child = await prepareRun(host, this.spec.task, decode(input), { id, tenant: run.tenant, parent: run.id });
     if (this.hasEnded || exec.isHalted) await never();
     if (!this.progress) this.record(this.startEvent(input ?? null));
+    child.started.traceparent = exec.tracing?.traceparentOf(this.path) ?? exec.state.started.traceparent;
     this.isCreating = true;
     await exec.journal.committed();
     await exec.persist(() => host.store.create(child.run, child.started));

@@ -48,11 +48,16 @@ export async function compare(chosen: Found<Case<AnyEngine>>[], comparison: Comp
     await sampler.close();
   }
 
-  const byStore = [...Map.groupBy(cases, ({ store }) => store).values()];
+  const byStore = [...Map.groupBy(cases, ({ store }) => store).values()].map((group) => group.sort(byTitle));
   return [
     ...byStore.map((onOneStore) => `${formatTable(summarise(onOneStore, samples))}\n`),
     `Median (least–most). Rounds: ${rounds}, with ${warmUpMs} ms of warm-up and ${measureMs} ms measured.`,
     ...(cases.some(({ seed }) => seed) ? [`Parked runs: ${parkedRuns.toLocaleString("en")}.`] : []),
     describeMachine(versions),
   ].join("\n");
+}
+
+/** With "1,000" read as one number. */
+function byTitle(a: { title: string }, b: { title: string }): number {
+  return a.title.replaceAll(",", "").localeCompare(b.title.replaceAll(",", ""), "en", { numeric: true });
 }

@@ -20,7 +20,7 @@ export async function storeOn(shared: SharedConnection, leaseMs: number): Promis
 
 function openSession(shared: SharedConnection, leaseMs: number): StoreSession {
   shared.join();
-  const { notices } = shared;
+  const { hints } = shared;
   const owner = new Owner(shared, leaseMs);
   const dispatchers = new Set<Dispatcher>();
   let closing: Promise<void> | undefined;
@@ -33,13 +33,13 @@ function openSession(shared: SharedConnection, leaseMs: number): StoreSession {
 
   /** Behind a pooler no notification comes back, not even this process's own. */
   function posted(runId: string): void {
-    notices.signalled(runId);
-    notices.changed(runId);
-    notices.due();
+    hints.signalled(runId);
+    hints.changed(runId);
+    hints.due();
   }
 
   async function claim({ database }: Connection, id: string): Promise<Claim | undefined> {
-    await owner.introduce();
+    await Promise.all([owner.introduce(), hints.askWhoWatches()]);
     const claimed = await call(database, "claim($1, $2)", [owner.id, id]);
     return claimed === null ? undefined : (await owner.takeUp([JSON.parse(claimed)]))[0];
   }
@@ -60,8 +60,8 @@ function openSession(shared: SharedConnection, leaseMs: number): StoreSession {
         const row = toCommitRow({ run, key: undefined, epoch: 1, seq: 0, at: run.createdAt, blobs: undefined }, commit);
         const [outcome] = await owner.commits.submit(row);
         if (outcome === "exists") return false;
-        notices.changed(run.id);
-        notices.due(queueOf(run.workflow, run.tenant !== undefined));
+        hints.changed(run.id);
+        hints.due(queueOf(run.workflow, run.tenant !== undefined));
         return true;
       }),
     begin: (run) => owner.begin(run),
@@ -77,7 +77,7 @@ function openSession(shared: SharedConnection, leaseMs: number): StoreSession {
     count: (filter) => use(({ reader }) => reader.count(filter)),
     read: (id, after, limit) => use(({ reader }) => reader.read(id, after, limit)),
     load: (values) => use(({ reader }) => reader.load(values)),
-    watch: (id, watcher) => notices.watch(id, watcher),
+    watch: (id, watcher) => hints.watch(id, watcher),
     approvals: (filter) => use(({ reader }) => reader.openApprovals(filter)),
     approval: (id) => use(({ reader }) => reader.approval(id)),
 

@@ -1,5 +1,5 @@
 import type { BlobStore } from "@ptc/core/store";
-import { Notices } from "../notices.ts";
+import { Hints } from "../hints.ts";
 import { Objects } from "../objects/objects.ts";
 import { Reader } from "../reader.ts";
 import type { Database } from "./database.ts";
@@ -13,7 +13,7 @@ export interface Connection {
 
 /** Connects for the first session and lets go after the last. */
 export class SharedConnection {
-  readonly notices = new Notices(() => this.get());
+  readonly hints = new Hints(() => this.get());
   readonly objects: Objects | undefined;
   private readonly blobs: BlobStore | undefined;
   private current: Promise<Connection> | undefined;
@@ -48,7 +48,7 @@ export class SharedConnection {
     if (--this.sessions > 0) return;
     const { current, closing } = this;
     this.current = undefined;
-    this.notices.reset();
+    this.hints.reset();
     this.closing = current ? current.then(({ database }) => database.close(), ignore) : closing;
     await this.closing;
   }
@@ -58,7 +58,7 @@ export class SharedConnection {
     const database = await this.connect();
     try {
       await this.prepare(database);
-      await database.listen(this.notices.hear, this.notices.onGap);
+      await database.listen(this.hints.hear, this.hints.onGap);
       return { database, reader: new Reader(database, this.blobs) };
     } catch (thrown) {
       await database.close();

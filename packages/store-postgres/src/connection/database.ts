@@ -5,8 +5,8 @@ export interface Database extends Queryable {
   /** For the heartbeat, which must never wait in line behind other work. */
   urgent: Queryable;
   transaction<T>(work: (transaction: Queryable) => Promise<T>): Promise<T>;
-  /** Hears the store's channel, where that is possible. `onGap` is called whenever notices may have been missed. */
-  listen(onNotice: (payload: string) => void, onGap: () => void): Promise<void>;
+  /** Hears the store's channel, where that is possible. `onGap` is called whenever hints may have been missed. */
+  listen(onHint: (payload: string) => void, onGap: () => void): Promise<void>;
   close(): Promise<void>;
 }
 

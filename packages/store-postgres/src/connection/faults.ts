@@ -10,6 +10,8 @@ const PASSING = /^(08|25006|25P03|40|53|55P03|57|58|23503)/;
 const DISCONNECTED =
   /^(E(?!RR_)|CONNECT|QUERY_TIMEOUT|TLS_HANDSHAKE|PROTOCOL_ERROR|UNSAFE_TRANSACTION|TRANSACTION_ROLLED)/;
 
+const ADVICE = "Check its address, as in DATABASE_URL, and that its server is running.";
+
 /** Keeps the message and code alone: the driver's error also holds the query's parameters. */
 export function toStoreError(thrown: unknown): PtcError {
   if (thrown instanceof PtcError) return thrown;
@@ -18,7 +20,7 @@ export function toStoreError(thrown: unknown): PtcError {
     severity === undefined ? DISCONNECTED.test(code ?? "") : severity === "FATAL" || PASSING.test(code ?? "");
   const cause = { code };
   return isPassing
-    ? new PtcError("store_unavailable", `The database is not available: ${message || code}`, { cause })
+    ? new PtcError("store_unavailable", `The database is not available: ${message || code}. ${ADVICE}`, { cause })
     : new PtcError("store_error", `The database refused a request: ${message}`, { cause });
 }
 

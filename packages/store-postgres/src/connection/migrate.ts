@@ -11,9 +11,16 @@ const FOLDER = fileURLToPath(new URL("../migrations", import.meta.url));
 const ADVISORY_LOCK = 0x707463;
 
 /** Drizzle's own migrator takes no lock and accepts a newer database. One that is up to date needs no right to DDL. */
-export async function migrate(database: Database): Promise<void> {
+export async function migrate(database: Database, { upgrade = true } = {}): Promise<void> {
   const migrations = readMigrationFiles({ migrationsFolder: FOLDER });
-  if ((await versionOf(database, migrations.length)) === migrations.length) return;
+  const version = await versionOf(database, migrations.length);
+  if (version === migrations.length) return;
+  if (version > 0 && !upgrade) {
+    throw new PtcError(
+      "older_format",
+      `This database's schema is at version ${version}, and this release needs ${migrations.length}. Nothing was changed. Upgrade it with ptc migrate, or ask a running gateway with --url.`,
+    );
+  }
 
   // The loser of a race to create pg-boss's schema may meet a unique violation, and finds it there the second time.
   const boss = await startBoss(database).catch((thrown) =>

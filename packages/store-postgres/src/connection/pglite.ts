@@ -14,8 +14,8 @@ export async function openPglite(dir: string): Promise<Database> {
       ...queryable(pglite),
       urgent: queryable(pglite),
       transaction: (work) => pglite.transaction((transaction) => work(queryable(transaction))).catch(rethrow),
-      async listen(onNotice) {
-        await pglite.listen(CHANNEL, onNotice);
+      async listen(onHint) {
+        await pglite.listen(CHANNEL, onHint);
       },
       close: () => pglite.close().finally(() => closeSync(lock)),
     };

@@ -37,8 +37,8 @@ export async function connectPostgres({ url, listenUrl, maxConnections }: Addres
       transaction: (work) =>
         pool.begin((transaction) => work(queryable(transaction, isDirect))).catch(rethrow) as Promise<never>,
       executeSql: (text, values) => (/^\s*BEGIN/.test(text) ? runScript(pool, text) : direct.executeSql(text, values)),
-      async listen(onNotice, onGap) {
-        if (isDirect || listenUrl !== undefined) stopListening = await listen(listenUrl ?? url, onNotice, onGap);
+      async listen(onHint, onGap) {
+        if (isDirect || listenUrl !== undefined) stopListening = await listen(listenUrl ?? url, onHint, onGap);
       },
       async close() {
         await Promise.all([end(pool), end(aside), stopListening?.()]);
@@ -48,7 +48,7 @@ export async function connectPostgres({ url, listenUrl, maxConnections }: Addres
     await aside.end({ timeout: 0 });
     // Waiting does not mend a wrong password or a missing database.
     if (!/^(28|3D)/.test(causeOf(thrown) ?? "")) throw thrown;
-    const reason = (thrown as Error).message.replace(/^[^:]*: /, "");
+    const reason = (thrown as Error).message.replace(/^[^:]*: |\. Check its .*$/g, "");
     throw new PtcError("invalid_input", `PostgreSQL turned the connection down: ${reason}. Check the database's URL.`);
   }
 }
@@ -67,12 +67,12 @@ async function runScript(pool: Sql, text: string): ReturnType<Queryable["execute
 }
 
 /** The driver's own `listen` keeps the process alive. Repeating LISTEN also finds a broken connection and mends it. */
-async function listen(url: string, onNotice: (payload: string) => void, onGap: () => void) {
+async function listen(url: string, onHint: (payload: string) => void, onGap: () => void) {
   let isListening = false;
   const onclose = () => {
     isListening = false;
   };
-  const sql = openPool(url, 1, { onclose, onnotify: (_channel: string, payload: string) => onNotice(payload) });
+  const sql = openPool(url, 1, { onclose, onnotify: (_channel: string, payload: string) => onHint(payload) });
   const renew = async () => {
     await sql.unsafe(`LISTEN ${CHANNEL}`);
     if (!isListening) onGap();

@@ -4,7 +4,7 @@ import type { PgBoss } from "pg-boss";
 import { call } from "../connection/database.ts";
 import { ignore, isUnavailable } from "../connection/faults.ts";
 import type { Owner } from "../leases/owner.ts";
-import type { Subscriber } from "../notices.ts";
+import type { Subscriber } from "../hints.ts";
 import { OF_TENANTS, queueOf, startBoss, TIMERS } from "./boss.ts";
 
 const POLL_MS = 500;
@@ -47,7 +47,7 @@ export class Dispatcher implements Subscriber {
     };
     const timer = setInterval(poll, POLL_MS);
     options.signal.addEventListener("abort", poll);
-    owner.shared.notices.subscribers.add(this);
+    owner.shared.hints.subscribers.add(this);
     try {
       while (!options.signal.aborted && !owner.isClosed) {
         await this.step().catch((thrown) => {
@@ -58,7 +58,7 @@ export class Dispatcher implements Subscriber {
     } finally {
       clearInterval(timer);
       options.signal.removeEventListener("abort", poll);
-      owner.shared.notices.subscribers.delete(this);
+      owner.shared.hints.subscribers.delete(this);
       await this.boss?.stop();
       await Promise.all(this.driving);
     }
@@ -88,7 +88,7 @@ export class Dispatcher implements Subscriber {
 
   private async start(): Promise<PgBoss> {
     const { database } = await this.owner.shared.get();
-    await this.owner.introduce();
+    await Promise.all([this.owner.introduce(), this.owner.shared.hints.askWhoWatches()]);
     const boss = await startBoss(database);
     try {
       for (const queue of [TIMERS, ...this.queues]) await boss.createQueue(queue);
@@ -160,7 +160,7 @@ export class Dispatcher implements Subscriber {
       const fetched = JSON.stringify(jobs.map(({ id, data }) => ({ id, run: data.run })));
       return call(db, "complete_jobs($1, $2, $3::text::json)", [owner.id, queue, fetched]);
     });
-    if (queue === TIMERS) owner.shared.notices.due();
+    if (queue === TIMERS) owner.shared.hints.due();
     return JSON.parse(claimed as string);
   }
 }

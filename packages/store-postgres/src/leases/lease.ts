@@ -37,8 +37,8 @@ export class PostgresLease implements Lease {
       position.seq = row.seq;
       position.at = commit.events.at(-1)?.at ?? position.at;
       for (const id in row.blobs) position.blobs = (position.blobs ?? new Set()).add(id);
-      owner.shared.notices.changed(position.run.id);
-      if (appended.status === "queued") owner.shared.notices.due();
+      owner.shared.hints.changed(position.run.id);
+      if (appended.status === "queued") owner.shared.hints.due();
       return appended;
     } catch (thrown) {
       this.end();
@@ -55,7 +55,7 @@ export class PostgresLease implements Lease {
   }
 
   publish(event: StoredLiveEvent): void {
-    if (!this.isOver) this.owner.shared.notices.publish(this.position.run.id, event);
+    if (!this.isOver) this.owner.shared.hints.publish(this.position.run.id, event);
   }
 
   deliver(inbox: Signal[]): void {
@@ -83,7 +83,7 @@ export class PostgresLease implements Lease {
     for (let tries = 0; !this.isOver; tries++) {
       try {
         if (row.status === undefined && !owner.isKnown) await owner.introduce();
-        const flushing = owner.shared.notices.flushLive(position.run.id);
+        const flushing = owner.shared.hints.flushLive(position.run.id);
         if (flushing) await flushing;
         const isNews = flushing !== undefined || (this.isReleasing && position.epoch > 1);
         const [outcome, key, hasSignals] = await owner.commits.submit(row, {

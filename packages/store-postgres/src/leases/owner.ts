@@ -3,7 +3,7 @@ import type { Claim, NewRun } from "@ptc/core/store";
 import type { SharedConnection } from "../connection/connection.ts";
 import { call } from "../connection/database.ts";
 import { ignore } from "../connection/faults.ts";
-import type { Subscriber } from "../notices.ts";
+import type { Subscriber } from "../hints.ts";
 import { GroupCommit } from "./group-commit.ts";
 import { PostgresLease } from "./lease.ts";
 
@@ -35,7 +35,7 @@ export class Owner implements Subscriber {
     this.shared = shared;
     this.leaseMs = leaseMs;
     this.commits = new GroupCommit(shared, this.id);
-    shared.notices.subscribers.add(this);
+    shared.hints.subscribers.add(this);
   }
 
   /** Starts the heartbeat. A session that only reads and posts never needs one. */
@@ -87,7 +87,7 @@ export class Owner implements Subscriber {
         }),
       );
       this.stored(lease, key);
-      this.shared.notices.changed(id);
+      this.shared.hints.changed(id);
       return [{ run, lease, events, crashes, inbox: inboxes.get(key) ?? [] }];
     });
   }
@@ -121,7 +121,7 @@ export class Owner implements Subscriber {
   async close(): Promise<void> {
     this.isClosed = true;
     clearInterval(this.timer);
-    this.shared.notices.subscribers.delete(this);
+    this.shared.hints.subscribers.delete(this);
     for (const lease of this.leases) lease.lose();
     if (this.busy > 0) {
       await new Promise<void>((resolve) => {
@@ -189,6 +189,6 @@ export class Owner implements Subscriber {
   private async forfeit(keys: number[] | undefined): Promise<void> {
     const { database } = await this.shared.get();
     await call(database, "forfeit($1, $2::text::json)", [this.id, keys ? JSON.stringify(keys) : null]);
-    this.shared.notices.due();
+    this.shared.hints.due();
   }
 }

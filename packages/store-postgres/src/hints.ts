@@ -24,14 +24,16 @@ export interface Subscriber {
  * NOTIFY takes a lock that all commits share, so a run's changes are sent only while someone says that they watch it,
  * and when a run that came through the queue is given up, which its sender is usually waiting for.
  */
-export class Notices {
+export class Hints {
   readonly subscribers = new Set<Subscriber>();
   private readonly self = randomUUID();
   private readonly watchers = new Map<string, Set<Watcher>>();
   /** Until when each run is watched by another process. */
   private readonly watchedUntil = new Map<string, number>();
   private announcing: NodeJS.Timeout | undefined;
-  private outbox: string[] = [];
+  private readonly outbox = new Set<string>();
+  private hasAsked = false;
+  private isAskDue = false;
   private live: string[] = [];
   private liveLength = 0;
   private sendTimer: NodeJS.Timeout | undefined;
@@ -52,6 +54,13 @@ export class Notices {
     return () => {
       if (ofRun.delete(watcher) && ofRun.size === 0) this.watchers.delete(runId);
     };
+  }
+
+  /** For a process that is about to take up runs, whose watchers last spoke before it listened. */
+  async askWhoWatches(): Promise<void> {
+    if (this.hasAsked) return;
+    this.hasAsked = this.isAskDue = true;
+    await this.send();
   }
 
   isWatchedElsewhere(runId: string): boolean {
@@ -94,6 +103,7 @@ export class Notices {
       const [sender, content] = splitWord(rest);
       if (sender === this.self) return;
       if (kind === "watching") this.noteWatched(content);
+      else if (kind === "asking") this.announceAll();
       else if (kind === "live") this.takePiece(content);
     }
   };
@@ -101,12 +111,15 @@ export class Notices {
   readonly onGap = (): void => {
     this.due();
     for (const runId of this.watchers.keys()) this.changed(runId);
+    this.isAskDue = this.hasAsked;
+    if (this.isAskDue) this.sendSoon();
   };
 
   reset(): void {
     clearInterval(this.announcing);
     clearTimeout(this.sendTimer);
     this.announcing = this.sendTimer = undefined;
+    this.hasAsked = false;
     this.takeOutbox([]);
   }
 
@@ -115,7 +128,7 @@ export class Notices {
   }
 
   private announce(runId: string): void {
-    this.outbox.push(runId);
+    this.outbox.add(runId);
     this.sendSoon();
   }
 
@@ -160,7 +173,7 @@ export class Notices {
     this.sendTimer = undefined;
     this.nextSend ??= this.lastSend.then(async () => {
       this.nextSend = undefined;
-      const announced = this.outbox.filter((runId) => this.watchers.has(runId));
+      const announced = [...this.outbox].filter((runId) => this.watchers.has(runId));
       const payloads = this.takeOutbox(announced);
       if (payloads.length === 0) return;
       await this.connection()
@@ -175,11 +188,13 @@ export class Notices {
 
   private takeOutbox(announced: string[]): string[] {
     const payloads = announced.map((runId) => `watching ${this.self} ${runId}`);
+    if (this.isAskDue) payloads.push(`asking ${this.self} all`);
     const encoded = this.live.length > 0 ? Buffer.from(`[${this.live}]`).toString("base64") : "";
     for (let start = 0, left = Math.ceil(encoded.length / PIECE_LENGTH); left-- > 0; start += PIECE_LENGTH) {
       payloads.push(`live ${this.self} ${left} ${encoded.slice(start, start + PIECE_LENGTH)}`);
     }
-    this.outbox = [];
+    this.outbox.clear();
+    this.isAskDue = false;
     this.live = [];
     this.liveLength = 0;
     return payloads;

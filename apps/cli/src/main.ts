@@ -6,10 +6,7 @@ import { flushOutput, tell } from "./output/streams.ts";
 import { paint, printable } from "./output/text.ts";
 import { program } from "./program.ts";
 
-const ADVICE = new Map([
-  ["store_unavailable", " Check DATABASE_URL, and that its server is running."],
-  ["unauthorized", " ptc sends the one in PTC_API_KEY."],
-]);
+const ADVICE = new Map([["unauthorized", " ptc sends the one in PTC_API_KEY."]]);
 
 redirectConsole();
 // Node's own report of an error that a tool left unhandled would pass its text to the terminal as it is.
@@ -23,7 +20,7 @@ await exit(process.exitCode);
 function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.succeeded : EXIT.usage;
   const text = isRefusal(error) ? error.message : (error instanceof Error && error.stack) || String(error);
-  const advice = isRefusal(error) && !text.startsWith("The object storage") ? ADVICE.get(error.code) : undefined;
+  const advice = isRefusal(error) ? ADVICE.get(error.code) : undefined;
   tell(`${paint("red", "error:")} ${printable(advice ? `${text.replace(/\.$/, "")}.${advice}` : text)}`);
   return isRefusal(error) && !isStoreFault(error) ? EXIT.usage : EXIT.failed;
 }

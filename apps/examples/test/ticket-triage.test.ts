@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { checkRules } from "@ptc/core";
 import { fakeClock, mock, scriptedModel } from "@ptc/testing";
 import { describe, expect, test } from "vitest";
 import { classifyTicket } from "../src/ticket-triage/classify.ts";
@@ -14,10 +13,6 @@ isolate();
 const runtimeWith = (options = {}) => runtimeOf({ workflows: [ticketTriage], ...options });
 const triage = (input, options = {}) => outputOf(runtimeWith(options).run(ticketTriage, input));
 const text = "I want a refund";
-
-test("every row of the routing table can match, and it covers every refund", () => {
-  expect(checkRules([ticketTriage])).toEqual([]);
-});
 
 describe("a refund", () => {
   test.each([

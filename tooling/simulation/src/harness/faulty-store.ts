@@ -58,6 +58,7 @@ export class FaultyStore implements Store {
       watch: (id, watcher) => session.watch(id, watcher),
       approvals: (filter) => session.approvals(filter),
       approval: (id) => session.approval(id),
+      count: (filter) => session.count(filter),
       swapLimit: (key, change) => session.swapLimit(key, change),
       addErrand: (errand) => session.addErrand(errand),
       takeErrands: (queues, options) => session.takeErrands(queues, options),

@@ -613,6 +613,9 @@ importers:
       quickjs-emscripten-core:
         specifier: 0.32.0
         version: 0.32.0
+      safe-stable-stringify:
+        specifier: ^2.5.0
+        version: 2.5.0
     devDependencies:
       '@ptc/core':
         specifier: workspace:^
@@ -650,6 +653,9 @@ importers:
       ajv:
         specifier: ^8.17.1
         version: 8.20.0
+      safe-stable-stringify:
+        specifier: ^2.5.0
+        version: 2.5.0
     devDependencies:
       '@hono/node-server':
         specifier: 2.1.13
@@ -779,6 +785,9 @@ importers:
       '@cfworker/json-schema':
         specifier: ^4.1.1
         version: 4.1.8
+      safe-stable-stringify:
+        specifier: ^2.5.0
+        version: 2.5.0
     devDependencies:
       '@ptc/core':
         specifier: workspace:^
@@ -979,6 +988,42 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  tooling/bench-scale:
+    dependencies:
+      '@ptc/agent':
+        specifier: workspace:^
+        version: link:../../packages/agent
+      '@ptc/code-mode':
+        specifier: workspace:^
+        version: link:../../packages/code-mode
+      '@ptc/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@ptc/gateway':
+        specifier: workspace:^
+        version: link:../../apps/gateway
+      '@ptc/mcp':
+        specifier: workspace:^
+        version: link:../../packages/mcp
+      '@ptc/rules':
+        specifier: workspace:^
+        version: link:../../packages/rules
+      '@ptc/schema':
+        specifier: workspace:^
+        version: link:../../packages/schema
+      '@ptc/services':
+        specifier: workspace:^
+        version: link:../services
+      '@ptc/store-postgres':
+        specifier: workspace:^
+        version: link:../../packages/store-postgres
+      markdown-table:
+        specifier: ^3.0.4
+        version: 3.1.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
   tooling/bench-tokens:
     dependencies:
       '@octokit/fixtures':
@@ -1066,6 +1111,87 @@ importers:
       oxc-parser:
         specifier: ^0.163.0
         version: 0.163.0
+
+  tooling/docs:
+    devDependencies:
+      '@modelcontextprotocol/server-everything':
+        specifier: 2026.8.31
+        version: 2026.8.31(@cfworker/json-schema@4.1.8)(supports-color@7.2.0)
+      '@opentelemetry/sdk-trace':
+        specifier: ^3.1.2
+        version: 3.1.2(@opentelemetry/api@1.10.0)
+      '@ptc/adapter-anthropic':
+        specifier: workspace:^
+        version: link:../../packages/adapter-anthropic
+      '@ptc/adapter-gemini':
+        specifier: workspace:^
+        version: link:../../packages/adapter-gemini
+      '@ptc/adapter-openai':
+        specifier: workspace:^
+        version: link:../../packages/adapter-openai
+      '@ptc/adapter-prompted':
+        specifier: workspace:^
+        version: link:../../packages/adapter-prompted
+      '@ptc/agent':
+        specifier: workspace:^
+        version: link:../../packages/agent
+      '@ptc/client':
+        specifier: workspace:^
+        version: link:../../packages/client
+      '@ptc/code-mode':
+        specifier: workspace:^
+        version: link:../../packages/code-mode
+      '@ptc/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@ptc/gateway':
+        specifier: workspace:^
+        version: link:../../apps/gateway
+      '@ptc/mcp':
+        specifier: workspace:^
+        version: link:../../packages/mcp
+      '@ptc/otel':
+        specifier: workspace:^
+        version: link:../../packages/otel
+      '@ptc/prometheus':
+        specifier: workspace:^
+        version: link:../../packages/prometheus
+      '@ptc/replay':
+        specifier: workspace:^
+        version: link:../../packages/replay
+      '@ptc/results':
+        specifier: workspace:^
+        version: link:../../packages/results
+      '@ptc/rules':
+        specifier: workspace:^
+        version: link:../../packages/rules
+      '@ptc/schema':
+        specifier: workspace:^
+        version: link:../../packages/schema
+      '@ptc/store-postgres':
+        specifier: workspace:^
+        version: link:../../packages/store-postgres
+      '@ptc/store-redis':
+        specifier: workspace:^
+        version: link:../../packages/store-redis
+      '@ptc/store-s3':
+        specifier: workspace:^
+        version: link:../../packages/store-s3
+      '@ptc/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+      github-slugger:
+        specifier: ^2.0.0
+        version: 2.0.0
+      hono:
+        specifier: ^5.0.3
+        version: 5.0.5
+      marked:
+        specifier: ^18.4.4
+        version: 18.4.4
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   tooling/fleet:
     devDependencies:
@@ -3689,6 +3815,9 @@ packages:
   get-tsconfig@4.14.8:
     resolution: {integrity: sha512-aqQA2jGYL4N1yJe7hVWK/XqClvOfnRf5xfUU/cvML3TSVv57LBHrpJmFjnH/6WjNYY8K94nwD51VdtpSmIAfLg==}
 
+  github-slugger@2.0.0:
+    resolution: {integrity: sha512-IaOQ9puYtjrkq7Y0Ygl9KDZnrf/aiUJYUpVf89y8kyaxbRG7Y1SrX/jaumrv81vc61+kiMempujsM3Yw7w5qcw==}
+
   google-auth-library@10.9.1:
     resolution: {integrity: sha512-i1ydyHrqcIxXkWh/uBmVkzCvIuq5yiK2ATndIe5XxKholrG/MTYP9xGYka4sQhrbIAgGjL2B6NOE7rFaiF3fXw==}
     engines: {node: '>=18'}
@@ -4024,6 +4153,11 @@ packages:
 
   markdown-table@3.1.0:
     resolution: {integrity: sha512-xpeSCdM+B+6P3ncfgaB7FoDbtJ30xAe6Z18TGT7AgXJsHqCElCICZovQqdRMm7kHgpTyYv36EupqewoFFSB8vw==}
+
+  marked@18.4.4:
+    resolution: {integrity: sha512-ckL5Z3LCJOwBqkBvc8CyXeLTQEuudO3UPs7aqAt//ffRQX8vsX/T5aIHmyl4ppMXUwQbZCRzGCQVtlYRgPbGkA==}
+    engines: {node: '>= 20'}
+    hasBin: true
 
   math-intrinsics@1.1.0:
     resolution: {integrity: sha512-/IXtbwEk5HTPyEwyKX6hGkYXxM9nbj64B+ilVJnC/R6B0pH5G4V3b0pVbL7DBj4tkhBAppbQUlf6F6Xl9LHu1g==}
@@ -7127,6 +7261,8 @@ snapshots:
     dependencies:
       resolve-pkg-maps: 1.0.0
 
+  github-slugger@2.0.0: {}
+
   google-auth-library@10.9.1(supports-color@7.2.0):
     dependencies:
       base64-js: 1.5.1
@@ -7434,6 +7570,8 @@ snapshots:
   manage-path@2.0.0: {}
 
   markdown-table@3.1.0: {}
+
+  marked@18.4.4: {}
 
   math-intrinsics@1.1.0: {}
 

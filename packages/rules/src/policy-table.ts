@@ -73,7 +73,7 @@ export function policyTable(spec: PolicyTableSpec): Policy {
     const { action, reason } = row.result as Ruling;
     return { action, reason: reason ? `${reason} (row ${row.number})` : row.reason };
   }
-  // The journal names a policy after its function, and `checkRules` looks at its `rule`.
+  // The journal names a policy after its function, and `ptc check` looks at its `rule`.
   return Object.defineProperties(policy, { name: { value: name }, rule: { value: task } });
 }
 

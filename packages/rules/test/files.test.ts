@@ -34,6 +34,11 @@ test("columns may be named in Chinese, by a field's name or its title", async ()
   expect((await decide(table, { 等级: "会员", usd: 200 })).output.queue).toBe("人工");
 });
 
+test("a quoted list is a list, though spaces line the columns up", async () => {
+  const table = tableOf('text      , queue\n"de, at"  , a\n          , b');
+  expect((await decide(table, { text: "at" })).output.queue).toBe("a");
+});
+
 test("other cells settle what 1,500 means", async () => {
   const queueOf = async (csv) => (await decide(tableOf(csv), { usd: 2 })).output.queue;
   expect(await queueOf("usd;queue\n> 1,500;a\n> 0,5;b")).toBe("a");
@@ -42,6 +47,7 @@ test("other cells settle what 1,500 means", async () => {
 
 test.each([
   ["tier,amount,queue\nvip,1,a", 'Row 1, column "amount" (B): no field has this name'],
+  ["tier,\uFFFD\uFFFD,queue\nvip,1,a", "CSV UTF-8"],
   ["tier,tier,queue\nvip,vip,a", "another column has this name"],
   ["tier,usd\nvip,1", 'the result "queue" is missing'],
   ["usd,queue\n1,5,a", "Row 2, column C"],

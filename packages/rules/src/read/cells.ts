@@ -1,15 +1,26 @@
 import { type Condition, toValue } from "../condition.ts";
 import type { Field } from "../fields.ts";
 import { fold, quote, tidy } from "../text.ts";
+import { refuseDamage } from "./damage.ts";
 import type { NumberReader } from "./numbers.ts";
 import { Problem } from "./problem.ts";
 import { readSpans, splitSpans } from "./spans.ts";
 import { findChoice, notA, readChoice, readDay, splitItems } from "./values.ts";
 
 const NEGATION = /^(?:!=|<>|≠|!(?=contains\b)|(?:does not|doesn't|not) (?=contains?\b)) ?/i;
-const CONTAINS = /^contains?(?::|\s|$)\s*/i;
+const CONTAINS = /^contains?(?::|\s|$|(?=["“„'‘「\p{Script=Han}]))\s*/iu;
 const EMPTY = /^\((?:empty|blank)\)$/i;
-const SPREADSHEET_ERROR = /^(?:#(?:N\/A|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL)!|NAME\?|ERROR!)|Err:\d{3})$/;
+
+/** What people mean as a condition, though it could be text. Taken as text, its row would quietly never match. */
+const LOOKALIKES: [RegExp, string][] = [
+  [/^(?:\(?(?:any|anything|all)\)?|任意|全部)$/i, "For any value, leave the cell empty"],
+  [/^(?:is |not |is not )(?:empty|blank)$/i, "Write (empty) or != (empty)"],
+  [/^(?:!|(?:not|is not|except) |不等于)/i, "For all but some values, write != a, b"],
+  [/^(?:(?:starts|begins|ends) with |includes |contains?\(|不?包含)/i, "For a part of the text, write contains a, b"],
+  [/^\*[\p{L}\p{N}]|[\p{L}\p{N}_-]\*$/u, "For a part of the text, write contains a, b"],
+  [/^(?:in ?)?[[(][^\])]*$/i, "Write a list without brackets: a, b"],
+];
+const JOINED = / or | (?:and|&&?) (?:not |does not )?contains?\b/i;
 
 /** Undefined for a cell that takes any value. */
 export function readCondition(cell: string, field: Field, numbers: NumberReader): Condition | undefined {
@@ -61,6 +72,12 @@ function readText(item: { text: string; isQuoted: boolean }, isNegated: boolean,
       `${quote(text)} compares numbers, but this field is text. If it is plain text, put it in quotes.`,
     );
   }
+  const fix = JOINED.test(text)
+    ? "A list, which takes any one of its items, is written a, b"
+    : !isContains && LOOKALIKES.find(([pattern]) => pattern.test(text))?.[1];
+  if (fix) {
+    throw new Problem(`${quote(text)} could be a condition or plain text. ${fix}. If it is text, put it in quotes.`);
+  }
   return fold(text);
 }
 
@@ -82,10 +99,4 @@ function readNumbers(text: string, field: Field, numbers: NumberReader, mayList:
   const read = field.type === "date" ? [readDay(text)] : numbers.read(text, { mayList, isInteger: field.isInteger });
   if (!read?.every((number) => number !== undefined)) throw notA(text, field);
   return read;
-}
-
-function refuseDamage(cell: string): void {
-  if (cell.includes("\uFFFD")) throw new Problem('this text is not UTF-8. Save the table as "CSV UTF-8".');
-  if (SPREADSHEET_ERROR.test(cell))
-    throw new Problem(`${cell} is a spreadsheet's error. Mend the cell and save again.`);
 }

@@ -1,6 +1,7 @@
 import type { Field } from "../fields.ts";
 import type { Column } from "../table.ts";
 import { fold, listOf, quote } from "../text.ts";
+import { refuseDamage } from "./damage.ts";
 import { Problem } from "./problem.ts";
 
 type Side = "input" | "output";
@@ -43,6 +44,7 @@ export class ColumnNames {
   /** Where a name is both an input's and an output's, the header must leave one reading. */
   resolve(header: string[], index: number): { side: Side; column: Column } {
     const name = header[index] as string;
+    refuseDamage(name);
     const targets = this.targetsOf(name);
     if (targets.length === 0) throw new Problem(`no field has this name. ${this.usage}`);
     const others = header.flatMap((other, at) => (at === index ? [] : [{ at, targets: this.targetsOf(other) }]));

@@ -49,7 +49,8 @@ export class NumberReader {
     const usesSemicolons = this.delimiter === ";";
     if (comma && (mark === "," || (this.marks.size === 0 && usesSemicolons && !point))) return comma;
     if (mark === "." && !(point && list)) return point ?? list;
-    if (this.marks.size === 0 && !usesSemicolons && !text.includes(",")) return point;
+    // 1.125 is a fraction in a file with nothing to say otherwise, but few write 1.000 or 2.500 for one.
+    if (this.marks.size === 0 && !usesSemicolons && !/,|0\D*$/.test(text)) return point;
     throw new Problem(
       `${quote(text)} could be ${[...distinct].join(", or ")}. Leave out thousands separators, add a zero to a ` +
         "fraction of three digits, and put a space after each comma of a list.",

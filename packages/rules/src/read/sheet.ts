@@ -42,7 +42,7 @@ function linesOf(text: string, delimiter: string, isGlance: boolean): Line[] {
       record_delimiter: ["\r\n", "\n", "\r"],
       relax_column_count: true,
       relax_quotes: true,
-      ltrim: true,
+      trim: true,
       on_record(record: string[]) {
         const cells = record.map((cell) => cell.trim());
         number++;

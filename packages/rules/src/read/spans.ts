@@ -5,8 +5,10 @@ import type { NumberReader } from "./numbers.ts";
 import { Problem } from "./problem.ts";
 import { NUMBER_SEPARATOR, notA, readDay } from "./values.ts";
 
-const COMPARISON = /^(<=|>=|=<|=>|≤|≥|<|>) ?(.*)$/;
+const COMPARISON = /^(<=|>=|=<|=>|[≤≦≥≧<>]) ?(.*)$/;
 const INTERVAL = /^([[(]) ?(.+?) ?(?:\.\.|;|,(?!\d)) ?(.+?) ?([\])])$/;
+/** With no other separator, its one comma is no decimal mark. */
+const TIGHT_INTERVAL = /^([[(]) ?([^,]+),([^,]+?) ?([\])])$/;
 const DASH = /(?<=.) ?(?:\.{2,3}|[-–—~〜到至]| to ) ?/gi;
 /** Longer text is no range, and is not searched for one. */
 const MAX_ITEM_LENGTH = 100;
@@ -29,8 +31,8 @@ export function readSpans(items: string[], field: Field, numbers: NumberReader):
   function comparison(text: string): Span | undefined {
     const [, sign, bound] = COMPARISON.exec(text) ?? [];
     if (!sign) return undefined;
-    const isInclusive = /[=≤≥]/.test(sign);
-    return /[<≤]/.test(sign)
+    const isInclusive = /[=≤≦≥≧]/.test(sign);
+    return /[<≤≦]/.test(sign)
       ? { ...EVERY_NUMBER, to: mustRead(bound), hasTo: isInclusive }
       : { ...EVERY_NUMBER, from: mustRead(bound), hasFrom: isInclusive };
   }
@@ -45,9 +47,10 @@ export function readSpans(items: string[], field: Field, numbers: NumberReader):
       if (lower?.to === Infinity && upper?.from === -Infinity) return { ...lower, to: upper.to, hasTo: upper.hasTo };
       throw new Problem(`${quote(text)} needs a lower and an upper limit, as in >= 10 and < 20.`);
     }
-    const [, open, from, to, close] = INTERVAL.exec(text) ?? [];
+    const [, open, from, to, close] = INTERVAL.exec(text) ?? TIGHT_INTERVAL.exec(text) ?? [];
     if (open) return { from: mustRead(from), to: mustRead(to), hasFrom: open === "[", hasTo: close === "]" };
     if (COMPARISON.test(text)) return comparison(text);
+    if (/\d ?\+$/.test(text)) return comparison(`>= ${text.slice(0, -1)}`);
     for (const { index, 0: dash } of text.matchAll(DASH)) {
       const from = readOne(text.slice(0, index));
       const to = from === undefined ? undefined : readOne(text.slice(index + dash.length));

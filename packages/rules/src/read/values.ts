@@ -9,6 +9,10 @@ const TRUTHS = new Map([
   ..."false no n 0 否 假 falsch faux falso onwaar".split(" ").map((word) => [word, false] as const),
 ]);
 
+const YEAR_FIRST = "Write it as in 2026-01-31, in a cell formatted as text.";
+/** What spreadsheets make of 1-5 or 10-20: 5-Jan, Oct-20, 01. Mai, 1月5日, 1/5/26, 2026-01-05. */
+const MADE_A_DATE = /^(?:\d\d?(?:-|\. )\p{L}{3}|\p{L}{3}[- ]\d\d|\d\d?月\d\d?日|\d+([-/.])\d\d?\1\d+)$/u;
+
 export function findChoice(text: string, { choices = [] }: Field): string | number | boolean | undefined {
   const exact = choices.find((choice) => String(choice) === text);
   if (exact !== undefined) return exact;
@@ -32,7 +36,7 @@ export function readDay(text: string): number | undefined {
   const dayFirst = dayOf(last, second, first);
   const monthFirst = mark === "." ? undefined : dayOf(last, first, second);
   if (dayFirst === undefined || monthFirst === undefined || dayFirst === monthFirst) return dayFirst ?? monthFirst;
-  throw new Problem(`${quote(text)} could have the day or the month first. Write the year first, as in 2026-01-31.`);
+  throw new Problem(`${quote(text)} could have the day or the month first. ${YEAR_FIRST}`);
 }
 
 function dayOf(...parts: (string | undefined)[]): number | undefined {
@@ -41,12 +45,16 @@ function dayOf(...parts: (string | undefined)[]): number | undefined {
   return date.getUTCMonth() === month - 1 && date.getUTCDate() === day ? date.getTime() / DAY_MS : undefined;
 }
 
-const ITEM = /\s*(?:["“]([^"”]*)["”]\s*(?=[,;|、，；\n]|$)|([^,;|、，；\n]*))[,;|、，；\n]?/gy;
+const ITEM =
+  /\s*(?:(?:["“„「]([^"”“」]*)["”“」]|['‘]([^'’]*)['’])\s*(?=[,;|、，；\n]|$)|([^,;|、，；\n]*))[,;|、，；\n]?/gy;
 
 /** The items of a list of texts. Quotes keep an item whole, and make it plain text. */
 export function splitItems(text: string): { text: string; isQuoted: boolean }[] {
   return [...text.matchAll(ITEM)]
-    .map(([, quoted, plain = ""]) => ({ text: quoted ?? plain.trim(), isQuoted: quoted !== undefined }))
+    .map(([, double, single, plain]) => ({
+      text: double ?? single ?? plain?.trim() ?? "",
+      isQuoted: plain === undefined,
+    }))
     .filter((item) => item.text !== "" || item.isQuoted);
 }
 
@@ -54,7 +62,10 @@ export function splitItems(text: string): { text: string; isQuoted: boolean }[] 
 export const NUMBER_SEPARATOR = /[;|、\n]| or |(?<!\d),|,(?!\d)/i;
 
 export function notA(text: string, { type, isInteger }: Field): Problem {
-  if (type === "date") return new Problem(`${quote(text)} is no date. Write it as in 2026-01-31.`);
+  if (type === "date") return new Problem(`${quote(text)} is no date. ${YEAR_FIRST}`);
+  if (MADE_A_DATE.test(text)) {
+    return new Problem(`${quote(text)} is a date. If the spreadsheet made it of a range, write that as in 1..5.`);
+  }
   if (/\d ?%/.test(text)) return new Problem(`${quote(text)} could be a fraction or a percentage. Leave out the "%".`);
   return new Problem(`${quote(text)} is no ${isInteger ? "whole " : ""}number.`);
 }

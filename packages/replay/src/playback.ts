@@ -4,7 +4,8 @@ import { fromExactJson, type Script, toExactJson } from "@ptc/core/internal";
 import { type Answer, Answers, type Question, type Reply } from "./answers.ts";
 import type { RunHistory } from "./export-file.ts";
 import { isFinished, isModelCall, prefixOf, Timeline, type Trace } from "./timeline.ts";
-import { varies } from "./varying.ts";
+import { runAt } from "./turned-clock.ts";
+import { steadied, varies } from "./varying.ts";
 
 export interface Live {
   reads?: boolean;
@@ -42,6 +43,8 @@ export class Playback implements Script {
   /** How many of the recorded nodes under each prefix the replay has not come to. */
   private readonly ahead = new Map([["", 0]]);
   private readonly live: Live;
+  /** How far the recorded run's clock had come, for a step that history lacks. */
+  private time: number;
 
   constructor({ id, workflow, tenant, events }: RunHistory, live: Live) {
     for (const event of events) this.was.add(event);
@@ -49,6 +52,7 @@ export class Playback implements Script {
     this.answers = new Answers(this.was);
     this.stops = this.was.stops;
     this.live = live;
+    this.time = events[0]?.at ?? Date.now();
     this.hasLiveReads = live.reads === true;
     this.hasModels = this.answers.all.some(({ trace }) => isModelCall(trace) && trace.hasAttempted);
     for (const path of this.was.traces.keys()) this.countAhead(path, 1);
@@ -106,7 +110,21 @@ export class Playback implements Script {
     if (asked) asked.misfit = problem;
   }
 
-  async takeStep(path: string, run: () => unknown, isDeclared: boolean): Promise<unknown> {
+  takeGraphStep(path: string, run: () => unknown): unknown {
+    const trace = this.was.traces.get(path);
+    const { result } = runAt(trace?.startedAt ?? this.time, run);
+    if (trace?.kind !== "step" || trace.status !== "succeeded") return result;
+    const { input, output, startedAt = 0, endedAt = 0 } = trace;
+    const steady = async (given: unknown) => {
+      if (isRecorded(given, trace) || !isDeepStrictEqual(input, this.now.traces.get(path)?.input)) return given;
+      const steadiedResult = await steadied(run, given, { output, startedAt, endedAt });
+      if (!isDeepStrictEqual(steadiedResult, given)) this.variedPaths.push(path);
+      return steadiedResult;
+    };
+    return isDeepStrictEqual(result, output) ? result : Promise.resolve(result).then(steady);
+  }
+
+  async takeRoutineStep(path: string, run: () => unknown, isDeclared: boolean): Promise<unknown> {
     const trace = this.was.traces.get(path);
     // A step may read all that its routine has been told, so its recorded result holds only while that is the same.
     if (trace?.kind !== "step" || !isFinished(trace) || this.driftedPrefixes.has(prefixOf(path))) return run();
@@ -115,7 +133,7 @@ export class Playback implements Script {
       return trace.output;
     }
     const result = await run();
-    const isAsRecorded = trace.error || isDeepStrictEqual(fromExactJson(toExactJson(result)), trace.output);
+    const isAsRecorded = trace.error || isRecorded(result, trace);
     if (isAsRecorded || !(await varies(run, result))) return result;
     this.variedPaths.push(path);
     return trace.output;
@@ -126,6 +144,7 @@ export class Playback implements Script {
     const { type, path } = event;
     if (path === undefined) return;
     const [was, now] = [this.was.traces.get(path), this.now.traces.get(path) as Trace];
+    if (type === "node.succeeded") this.time = Math.max(this.time, was?.endedAt ?? 0);
     if (type === "node.started" && now.kind === "routine") {
       if (!isDeepStrictEqual(was?.input, now.input)) this.driftedPrefixes.add(`${path}/`);
     } else if ((type === "node.succeeded" || type === "node.failed") && this.routinePrefixes.has(prefixOf(path))) {
@@ -149,4 +168,8 @@ export class Playback implements Script {
     });
     return segments.join("/");
   }
+}
+
+function isRecorded(result: unknown, { output }: Trace): boolean {
+  return isDeepStrictEqual(fromExactJson(toExactJson(result)), output);
 }

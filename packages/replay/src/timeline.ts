@@ -13,6 +13,8 @@ export interface Trace {
   input?: unknown;
   startSeq?: number;
   endSeq?: number;
+  startedAt?: number;
+  endedAt?: number;
   hasAttempted?: boolean;
   output?: unknown;
   transformed?: boolean;
@@ -141,7 +143,7 @@ export class Timeline {
         trace.prompt = event.value;
         return;
       case "node.succeeded":
-        end(trace, "succeeded", seq);
+        end(trace, "succeeded", event);
         trace.output = event.output;
         trace.transformed = event.transformed;
         trace.by = event.by;
@@ -152,7 +154,7 @@ export class Timeline {
         return;
       case "node.failed":
       case "node.cancelled":
-        end(trace, event.type === "node.failed" ? "failed" : "cancelled", seq);
+        end(trace, event.type === "node.failed" ? "failed" : "cancelled", event);
         this.hasWaste ||= event.type === "node.cancelled" && trace.hasAttempted === true;
         trace.error = event.error;
         trace.kind ??= event.kind;
@@ -163,7 +165,7 @@ export class Timeline {
         trace.reason = event.reason;
         for (const id of event.skipped) {
           const skipped = this.traceAt(prefixOf(trace.path) + id);
-          if (skipped.startSeq === undefined) end(skipped, "skipped", seq);
+          if (skipped.startSeq === undefined) end(skipped, "skipped", event);
         }
         return;
       case "node.emitted":
@@ -197,6 +199,7 @@ export class Timeline {
   private start(event: Extract<EventBody, { type: "node.started" }>, { path, usage, chunks }: Trace): void {
     const { kind, task = event.channel, continues, seq } = event;
     const trace: Trace = { path, status: "open", kind, task, input: event.input, startSeq: seq, usage, chunks };
+    trace.startedAt = event.at;
     if (event.attempt !== undefined) trace.hasAttempted = true;
     if (event.verdicts) gate(trace, { verdicts: event.verdicts, seq });
     if (continues) {
@@ -213,9 +216,10 @@ export class Timeline {
   }
 }
 
-function end(trace: Trace, status: Trace["status"], seq: number): void {
+function end(trace: Trace, status: Trace["status"], { seq, at }: EventBody): void {
   trace.status = status;
   trace.endSeq = seq;
+  trace.endedAt = at;
 }
 
 function gate(trace: Trace, { verdicts, seq }: { verdicts: NonNullable<NodeRecord["verdicts"]>; seq: number }): void {

@@ -1,4 +1,5 @@
 import * as core from "@ptc/core";
+import { fromExactJson } from "@ptc/core/internal";
 import { expect, test } from "vitest";
 import { generateCase } from "../../../tooling/simulation/src/cases/case.ts";
 import { Compiler } from "../../../tooling/simulation/src/harness/compile.ts";
@@ -27,7 +28,7 @@ test("generated programs, with their faults, crashes, cancels and retries, repla
     const history = [...ledger.journals].map(([id, events]) => ({
       id,
       workflow: events[0].workflow,
-      events: events.map((event) => core.fromExactJson(JSON.parse(JSON.stringify(event)))),
+      events: events.map((event) => fromExactJson(JSON.parse(JSON.stringify(event)))),
     }));
     const report = await replay(new Compiler(core, servicesFor(reached), plan.program).config, history);
     expect(report.runs).toBeGreaterThan(0);

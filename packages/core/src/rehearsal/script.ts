@@ -26,8 +26,9 @@ export interface Script {
   replyTo(question: Question): Reply | undefined;
   /** Today's code cannot take the reply, so the node waits for ever. */
   onMisfit(path: string, problem: string): void;
-  /** Gives the result of a routine's step. */
-  takeStep(path: string, run: () => unknown, varies: boolean): unknown;
+  /** These two give a step's result. */
+  takeGraphStep(path: string, run: () => unknown): unknown;
+  takeRoutineStep(path: string, run: () => unknown, varies: boolean): unknown;
   onEvent(event: RunEvent): void;
 }
 

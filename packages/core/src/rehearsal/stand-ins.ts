@@ -45,7 +45,7 @@ export class StandIns {
       case "call":
         return this.call(spec, place);
       case "step":
-        return createNode(place.scope ? spec : this.routineStep(spec, place), place);
+        return createNode(this.step(spec, place), place);
       case "approval":
         return createNode({ ...spec, timeoutMs: undefined }, place);
       case "receive":
@@ -78,9 +78,11 @@ export class StandIns {
     }
   }
 
-  private routineStep(spec: StepSpec, { prefix }: Place): StepSpec {
-    const varies = spec.varies === true;
-    return { ...spec, run: () => this.stage.script.takeStep(prefix + spec.id, () => spec.run(undefined), varies) };
+  private step(spec: StepSpec, { prefix, scope }: Place): StepSpec {
+    const { script } = this.stage;
+    const path = prefix + spec.id;
+    if (scope) return { ...spec, run: (input) => script.takeGraphStep(path, () => spec.run(input)) };
+    return { ...spec, run: () => script.takeRoutineStep(path, () => spec.run(undefined), spec.varies === true) };
   }
 
   private tool(spec: CallSpec, task: ToolDefinition, place: Place): Node {

@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { z } from "zod";
-import { checkRules, createRuntime, describe, memoryStore, routine, rule, workflow } from "../src/index.ts";
+import { createRuntime, describe, memoryStore, routine, rule, workflow } from "../src/index.ts";
+import { checkConfig } from "../src/internal.ts";
 
 const input = z.object({ usd: z.number() });
 const ruleOf = (decide, more = {}) => rule({ name: "risk", input, output: z.enum(["low", "high"]), decide, ...more });
@@ -45,7 +46,7 @@ test("a run keeps what a rule decided before a deploy", async () => {
   expect((await after.resume(id)).output).toEqual(["high", { usd: 2 }]);
 });
 
-test("checkRules reaches a rule through arms and routines, once", () => {
+test("the check reaches a rule through arms and routines, once", () => {
   const risk = ruleOf(high, { check: () => [{ code: "uncovered", message: "A gap" }] });
   const inner = routine({ name: "inner", input, tools: [risk], run: async () => null });
   const flow = workflow({ name: "flow", input }, (g, x) =>
@@ -55,5 +56,7 @@ test("checkRules reaches a rule through arms and routines, once", () => {
       () => g.spawn("b", inner, x),
     ),
   );
-  expect(checkRules([flow, () => undefined])).toEqual([{ task: "risk", code: "uncovered", message: "A gap" }]);
+  expect(checkConfig({ workflows: [flow], policies: [() => undefined] }).findings).toEqual([
+    { level: "warning", task: "risk", code: "uncovered_input", message: "A gap" },
+  ]);
 });

@@ -1,8 +1,7 @@
 import { createHost } from "../runtime/create-host.ts";
 import type { Config } from "../runtime/types.ts";
 import { suggest } from "../support/text.ts";
-import { checkRules } from "../tasks/rule.ts";
-import type { Definition } from "../tasks/task.ts";
+import type { AnyTask, Definition } from "../tasks/task.ts";
 import { type CallBounds, callBoundsOf } from "./call-bounds.ts";
 import type { Finding } from "./finding.ts";
 import { open, reach } from "./reach.ts";
@@ -23,10 +22,11 @@ const RULE_FINDINGS = {
 /** All that is known without a store. It throws as `createRuntime` would for a config that is none. */
 export function checkConfig(config: Config): { findings: Finding[]; bounds: TaskBounds[] } {
   const { catalog, limits } = createHost({ ...config, store: undefined });
-  const { workflows, tools = [], policies = [], models = {} } = config;
+  const { policies = [], models = {} } = config;
   const reached = reach(config);
+  const ofPolicies = policies.flatMap((policy) => (policy as { rule?: AnyTask }).rule ?? []).map(open);
   const findings = [
-    ...checkRules([...workflows, ...tools, ...policies]).map((found) => ({ ...found, ...RULE_FINDINGS[found.code] })),
+    ...[...new Set([...reached.keys(), ...ofPolicies])].flatMap(checkRule),
     ...checkTimeouts(reached, limits.concurrency),
     ...[...reached.keys()].flatMap((task) => [...checkTask(task, Object.keys(models))]),
     ...checkSchemas(reached, models),
@@ -36,6 +36,11 @@ export function checkConfig(config: Config): { findings: Finding[]; bounds: Task
     ...callBoundsOf(catalog.mustFindRunnable(workflow)),
   }));
   return { findings, bounds };
+}
+
+function checkRule(task: Definition): Finding[] {
+  const findings = task.kind === "rule" ? task.check?.() : undefined;
+  return (findings ?? []).map((found) => ({ task: task.name, ...found, ...RULE_FINDINGS[found.code] }));
 }
 
 function* checkTask(task: Definition, models: string[]): Iterable<Finding> {

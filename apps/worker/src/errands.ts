@@ -15,7 +15,7 @@ export interface Duty {
   /** How long an errand is left to a worker, which may have died. */
   holdMs: number;
   /** Gives nothing once the errand is done. If it throws, the errand comes back after `holdMs`. */
-  perform(errand: TakenErrand): Promise<Parameters<StoreSession["settleErrand"]>[1]>;
+  perform(errand: TakenErrand, session: StoreSession): Promise<Parameters<StoreSession["settleErrand"]>[1]>;
 }
 
 /** Resolves once `signal` has aborted and the errands in hand are settled. */
@@ -37,7 +37,7 @@ export async function attend(duty: Duty, session: StoreSession, log: Logger, sig
     seeds = [];
     for (const errand of await session.takeErrands(queues, { limit: concurrency - inHand.size, holdMs })) {
       const performing: Promise<unknown> = duty
-        .perform(errand)
+        .perform(errand, session)
         .then((next) => session.settleErrand(errand, next))
         .catch(complain)
         .then(() => inHand.delete(performing) && rest.abort());

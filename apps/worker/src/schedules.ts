@@ -2,6 +2,7 @@
 // moves the errand on. If it dies in between, the next worker starts the same id, which joins the run.
 import { hash } from "node:crypto";
 import { type AnyTask, type Config, PtcError, type Runtime, validate } from "@ptc/core";
+import type { StoreSession } from "@ptc/core/store";
 import { CronExpressionParser } from "cron-parser";
 import type { Logger } from "pino";
 import type { Duty } from "./errands.ts";
@@ -35,20 +36,44 @@ export async function scheduleDuty(schedules: Schedule[], runtime: Runtime, log:
     }
   }
 
-  const at = (tick: number) => ({ body: JSON.stringify({ tick }), dueAt: tick });
   return {
     queues: [...byQueue.keys()],
-    seeds: [...byQueue].map(([queue, schedule]) => ({ queue, id: "next", ...at(tickAfter(Date.now(), schedule)) })),
+    seeds: [...byQueue].map(([queue, schedule]) => ({ queue, id: "next", ...nextAfter(Date.now(), schedule) })),
     concurrency: 16,
     holdMs: 5000,
-    async perform({ queue, body, takenAt }) {
+    async perform({ queue, body, takenAt }, session) {
       const schedule = byQueue.get(queue) as Schedule;
-      const { tick } = JSON.parse(body) as { tick: number };
+      const { tick, after } = JSON.parse(body) as { tick: number; after: number };
       const missedUntil = takenAt - LATE_MS;
-      if (tick < missedUntil) log.warn({ schedule: schedule.name, since: new Date(tick) }, "A schedule missed ticks");
-      if (tick >= missedUntil || schedule.missed !== "skip") await start(schedule, tick);
-      return at(tickAfter(Math.max(tick, missedUntil), schedule));
+      const isMissed = tick < missedUntil;
+      const latest = await latestRunOf(schedule, session);
+      // It has run at other times meanwhile and is now changed back, so making up for this tick would do the work twice.
+      if (isMissed && latest.tick > after) return nextAfter(Math.max(latest.tick, missedUntil), schedule);
+      if (isMissed) log.warn({ schedule: schedule.name, since: new Date(tick) }, "A schedule missed ticks");
+      if (!isMissed || schedule.missed !== "skip") {
+        await start(schedule, tick);
+        await latest.raiseTo(tick);
+      }
+      return nextAfter(Math.max(tick, missedUntil), schedule);
     },
+  };
+}
+
+function nextAfter(after: number, schedule: Schedule): { body: string; dueAt: number } {
+  const tick = tickAfter(after, schedule);
+  return { body: JSON.stringify({ tick, after }), dueAt: tick };
+}
+
+/** The tick of the last run under this name, whatever its times were. It is kept in an errand that is never done. */
+async function latestRunOf({ name }: Schedule, session: StoreSession) {
+  const queue = `schedules/${name}`;
+  await session.addErrand({ queue, id: "latest", body: "0" });
+  const [errand] = await session.takeErrands([queue], { limit: 1, holdMs: 0 });
+  // Only a worker that keeps other times, and has a tick at this very moment, can be in the way.
+  const tick = Number(errand?.body ?? Date.now());
+  return {
+    tick,
+    raiseTo: async (to: number) => errand && session.settleErrand(errand, { body: `${Math.max(tick, to)}`, dueAt: 0 }),
   };
 }
 

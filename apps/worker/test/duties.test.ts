@@ -8,6 +8,7 @@ import { startWorker } from "@ptc/worker";
 import { pino } from "pino";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
+import { SCHEDULE_ERRANDS } from "../../../packages/store-postgres/test/format-1/schedule.ts";
 import { eventually } from "./support.ts";
 
 const report = tool({ name: "report", kind: "read", input: z.object({ days: z.number() }), run: () => 1 });
@@ -60,35 +61,66 @@ describe.for([
   ],
 ])("%s", ([, options, times, ticks]) => {
   test("with a worker up at those times alone", async () => {
-    onTestFinished(() => vi.useRealTimers());
-    const store = memoryStore();
-    let ids = [];
-    for (const time of times) {
-      vi.setSystemTime(time);
-      const session = store.open({ clock: { now: () => Date.now() } });
-      let isIdle = false;
-      const open = (given) => {
-        const opened = store.open(given);
-        const take = opened.takeErrands.bind(opened);
-        const settle = opened.settleErrand.bind(opened);
-        let inHand = 0;
-        opened.settleErrand = (...args) => settle(...args).then(() => void inHand--);
-        opened.takeErrands = async (...args) => {
-          const taken = await take(...args);
-          inHand += taken.length;
-          isIdle = inHand === 0;
-          return taken;
-        };
-        return opened;
-      };
-      const { stop } = boot({ schedules: [{ ...nightly, ...options }] }, { store: { storeVersion: 1, open } });
-      while (!isIdle) await sleep(5);
-      await stop();
-      ids = (await session.list({ limit: 10 })).runs.map(({ id }) => id).reverse();
-    }
-    expect(ids).toEqual(ticks.map((tick) => `nightly-${tick}`));
+    expect(await ticksAfter(times.map((time) => [time, options]))).toEqual(ticks);
   });
 });
+
+test.for(["30 1 * * *", "30 3 * * *"])("a schedule that is changed to %s and back runs once a day", async (cron) => {
+  const hour = `0${cron.split(" ")[1]}`;
+  const ticks = await ticksAfter([
+    ["2030-01-01T12:00Z", {}],
+    ["2030-01-01T13:00Z", { cron }],
+    [`2030-01-02T${hour}:30Z`, { cron }],
+    ["2030-01-02T12:00Z", {}],
+    ["2030-01-03T02:30Z", {}],
+  ]);
+  expect(ticks).toEqual([`20300102T${hour}3000Z`, "20300103T023000Z"]);
+});
+
+test("a changed schedule makes up for its own first tick", async () => {
+  const changed = { cron: "0 4 * * *" };
+  const ticks = await ticksAfter([
+    ["2030-01-01T00:00Z", {}],
+    ["2030-01-01T02:30Z", {}],
+    ["2030-01-01T12:00Z", changed],
+    ["2030-01-02T12:00Z", changed],
+  ]);
+  expect(ticks).toEqual(["20300101T023000Z", "20300102T040000Z"]);
+});
+
+test("a tick is found as stored format 1 keeps it", async () => {
+  const store = memoryStore();
+  for (const errand of SCHEDULE_ERRANDS) await store.open({ clock: { now: () => 0 } }).addErrand(errand);
+  expect(await ticksAfter([["2030-01-02T12:00Z", {}]], store)).toEqual(["20300102T023000Z"]);
+});
+
+/** Each visit has a worker up at that time, with those changes to the schedule, until it has nothing left to do. */
+async function ticksAfter(visits, store = memoryStore()) {
+  onTestFinished(() => vi.useRealTimers());
+  for (const [time, changes] of visits) {
+    vi.setSystemTime(time);
+    let isIdle = false;
+    const open = (given) => {
+      const opened = store.open(given);
+      const take = opened.takeErrands.bind(opened);
+      const settle = opened.settleErrand.bind(opened);
+      let inHand = 0;
+      opened.settleErrand = (errand, next) => settle(errand, next).then(() => errand.id === "next" && inHand--);
+      opened.takeErrands = async (...args) => {
+        const taken = await take(...args);
+        inHand += taken.filter(({ id }) => id === "next").length;
+        isIdle = inHand === 0;
+        return taken;
+      };
+      return opened;
+    };
+    const { stop } = boot({ schedules: [{ ...nightly, ...changes }] }, { store: { storeVersion: 1, open } });
+    while (!isIdle) await sleep(5);
+    await stop();
+  }
+  const { runs } = await store.open({ clock: { now: () => Date.now() } }).list({ limit: 10 });
+  return runs.map(({ id }) => id.replace("nightly-", "")).reverse();
+}
 
 test.each([
   [{ name: "" }, 'needs a "name"'],

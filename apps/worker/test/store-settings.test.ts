@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
@@ -19,4 +19,10 @@ test.for([
   const input = `import { openStore } from "./store.mjs"; openStore().catch((e) => console.log(e.code, e.message));`;
   const options = { cwd, input, env: { [name]: value }, encoding: "utf8" };
   expect(execFileSync(process.execPath, ["--input-type=module"], options)).toContain(`invalid_input ${message}`);
+});
+
+test("the embedded store's folder is kept out of Git before anything is put in it", () => {
+  const input = `import { openStore } from "./store.mjs"; openStore().catch(() => {});`;
+  execFileSync(process.execPath, ["--input-type=module"], { cwd, input, env: {} });
+  expect(readFileSync(join(cwd, ".ptc/.gitignore"), "utf8")).toBe("*\n");
 });

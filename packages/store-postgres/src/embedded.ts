@@ -1,4 +1,5 @@
-import { resolve } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { PtcError, type Store } from "@ptc/core";
 import type { BlobStore } from "@ptc/core/store";
 import { SharedConnection } from "./connection/connection.ts";
@@ -21,7 +22,17 @@ export async function embeddedStore(options: { dir: string; blobs?: BlobStore })
   }
   const dir = resolve(options.dir);
   await checkBlobs(options.blobs);
+  makeFolder(dir);
   return storeOn(new SharedConnection(() => openPglite(dir), prepare, options.blobs), DEFAULT_LEASE_MS);
+}
+
+/** A folder that is there already may hold files that belong in Git. */
+function makeFolder(dir: string): void {
+  try {
+    if (mkdirSync(dir, { recursive: true, mode: 0o700 })) writeFileSync(join(dir, ".gitignore"), "*\n");
+  } catch {
+    // Taking the folder's lock fails too, and says why.
+  }
 }
 
 async function prepare(database: Database): Promise<void> {

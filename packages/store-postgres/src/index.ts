@@ -17,6 +17,8 @@ export interface PostgresStoreOptions {
   maxConnections?: number;
   /** Keeps values above 4 KiB outside the database, as `s3Blobs` of `@ptc/store-s3` does. */
   blobs?: BlobStore;
+  /** False refuses a database that an older PTC set up, with `older_format`, and leaves it as it is. */
+  upgrade?: boolean;
 }
 
 /**
@@ -33,7 +35,7 @@ export async function postgresStore(options: PostgresStoreOptions): Promise<Stor
   checkRange("maxConnections", maxConnections, 2, 1000);
   await checkBlobs(blobs);
   const connect = () => connectPostgres({ url, listenUrl, maxConnections });
-  return storeOn(new SharedConnection(connect, migrate, blobs), leaseMs);
+  return storeOn(new SharedConnection(connect, (database) => migrate(database, options), blobs), leaseMs);
 }
 
 /** The value is not repeated, since it may hold a password. */

@@ -57,31 +57,37 @@ export class Reader {
     limit,
     cursor,
   }: RunFilter & { limit: number }): Promise<{ runs: StoredRun[]; cursor?: string }> {
-    if (cursor !== undefined && !/^\d{1,15}$/.test(cursor)) {
+    if (cursor !== undefined && !/^\d{1,15}-\d{1,16}$/.test(cursor)) {
       throw new PtcError(
         "invalid_input",
         `${JSON.stringify(String(cursor).slice(0, 120))} is no cursor. Pass the one that the page before gave.`,
       );
     }
+    const [lastKey, lastCreatedAt] = cursor?.split("-").map(Number) ?? [];
+    // Each index keeps to its own order. The two differ only as far as the processes' clocks do.
+    const isByTime = (workflow ?? status ?? tenant) === undefined && (createdAfter ?? createdBefore) !== undefined;
+    const afterCursor = isByTime
+      ? sql`(${runs.createdAt}, ${runs.key}) < (${lastCreatedAt}, ${lastKey})`
+      : sql`${runs.key} < ${lastKey}`;
     const filter = and(
       matching(runs.workflow, workflow),
       matching(runs.status, status),
       matching(runs.tenant, tenant),
       createdAfter === undefined ? undefined : gte(runs.createdAt, createdAfter),
       createdBefore === undefined ? undefined : lt(runs.createdAt, createdBefore),
-      cursor === undefined ? undefined : lt(runs.key, Number(cursor)),
+      cursor === undefined ? undefined : afterCursor,
     );
     const rows = await unwrap(
       this.db
         .select()
         .from(runs)
         .where(filter)
-        .orderBy(desc(runs.key))
+        .orderBy(...(isByTime ? [desc(runs.createdAt)] : []), desc(runs.key))
         .limit(limit + 1),
     );
     const page = rows.slice(0, limit);
     const listed = await this.toRuns(page, (values) => this.loadListed(values));
-    return { runs: listed, ...(rows.length > limit && { cursor: String(page.at(-1)?.key) }) };
+    return { runs: listed, ...(rows.length > limit && { cursor: `${page.at(-1)?.key}-${page.at(-1)?.createdAt}` }) };
   }
 
   async count({ status, tenant, limit = MAX_INTEGER }: CountFilter): Promise<number> {

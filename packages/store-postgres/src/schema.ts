@@ -52,6 +52,7 @@ export const runs = ptc.table(
     index("runs_by_workflow").on(table.workflow, table.key),
     index("runs_by_status").on(table.status, table.key),
     index("runs_by_tenant").on(table.tenant, table.key).where(sql`${table.tenant} is not null`),
+    index("runs_by_time").on(table.createdAt, table.key),
     index("runs_by_owner").on(table.owner).where(sql`${table.owner} is not null`),
   ],
 );

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createRuntime, tool } from "@ptc/core";
@@ -60,6 +60,7 @@ test("a damaged store is an error that names its folder, and is left as it is", 
     message: expect.stringContaining(dir),
   });
   expect(readFileSync(join(dir, "postgres/PG_VERSION"), "utf8")).toBe("9");
+  expect(readdirSync(dir)).not.toContain(".gitignore");
   expect(process.exitCode).toBeFalsy();
 });
 

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { inspect } from "node:util";
 import { createRuntime, tool, workflow } from "@ptc/core";
 import { isAvailable, startPostgres } from "@ptc/services";
@@ -60,6 +61,13 @@ describe.skipIf(!(await isAvailable("postgres")))("on PostgreSQL", () => {
     });
   });
 
+  test("a database from an older PTC is left as it is, if it must not be upgraded", async () => {
+    const { url, sql } = await setUp();
+    await sql`delete from ptc.migrations where version > 1`;
+    await expect(postgresStore({ url, upgrade: false })).rejects.toMatchObject({ code: "older_format" });
+    expect(await sql`select version from ptc.migrations`).toHaveLength(1);
+  });
+
   test("a bad address is named, without its password", async () => {
     const changed = (parts) => Object.assign(new URL(server.url), parts).href;
     for (const [url, message] of [
@@ -70,6 +78,7 @@ describe.skipIf(!(await isAvailable("postgres")))("on PostgreSQL", () => {
     ]) {
       const error = await postgresStore({ url }).catch((thrown) => thrown);
       expect([error.code, error.message]).toEqual(["invalid_input", expect.stringMatching(message)]);
+      expect(error.message).not.toContain("is running");
       expect(inspect(error, { depth: 9 })).not.toContain("hunter2");
     }
   });
@@ -111,6 +120,46 @@ describe.skipIf(!(await isAvailable("postgres")))("on PostgreSQL", () => {
     await runtime.send(id, "in", 1);
     await runtime.resume(id);
     expect(await jobs()).toEqual([]);
+  });
+
+  test("a worker that has just started sends live text to a stream that was open before", async () => {
+    const speak = tool({ name: "speak", kind: "read", input: z.any(), run: (_, { emit }) => emit("hello") });
+    // Watchers now speak up only when they are asked.
+    vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+    onTestFinished(() => vi.useRealTimers());
+    const { url, sql, runtime } = await setUp([speak]);
+    const heard = [];
+    await sql.listen("ptc", (payload) => heard.push(payload.split(" ")[0]));
+    const announced = (times) =>
+      vi.waitUntil(() => heard.filter((kind) => kind === "watching").length === times, { timeout: 4000, interval: 5 });
+    const { id } = await runtime.start(speak, null);
+    const events = Array.fromAsync(runtime.stream(id));
+    await announced(1);
+
+    const policies = [() => announced(2).then(() => sleep(200))];
+    const worker = createRuntime({ workflows: [speak], policies, store: await postgresStore({ url }) });
+    onTestFinished(() => worker.close());
+    worker.work();
+    expect(await events).toContainEqual(expect.objectContaining({ chunk: "hello" }));
+  });
+
+  test("a list by time alone reads no more rows than it gives", async () => {
+    const { sql, runtime } = await setUp();
+    await sql`
+      insert into ptc.runs (id, workflow, created_at, seq, epoch, status, usage)
+      select n, 'flow', n, 1, 1, 'queued', '{}' from generate_series(1, 5000) n`;
+    const { cursor } = await runtime.list({ createdBefore: 2500, limit: 2 });
+    const pages = [{ createdBefore: 2500, cursor }, { createdAfter: 5000 }];
+    const found = await Promise.all(pages.map((filter) => runtime.list({ ...filter, limit: 2 })));
+    expect(found.map(({ runs }) => runs.map(({ id }) => id))).toEqual([["2497", "2496"], ["5000"]]);
+    // A session reports its counts as it ends.
+    await runtime.close();
+    const counts = async () =>
+      (
+        await sql`select idx_scan::int, (seq_tup_read + idx_tup_fetch)::int as rows from pg_stat_user_tables where relname = 'runs'`
+      )[0];
+    await vi.waitUntil(async () => (await counts()).idx_scan >= 3, { timeout: 20_000 });
+    expect((await counts()).rows).toBeLessThan(30);
   });
 
   describe("a burst after a quiet time reads few rows for each run", () => {

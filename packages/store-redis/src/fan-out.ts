@@ -13,7 +13,7 @@ interface Watch {
 }
 
 /**
- * Tells watchers of changes and live events, on one channel for each run. While Redis is away the store's own notices
+ * Tells watchers of changes and live events, on one channel for each run. While Redis is away the store's own hints
  * stand in. An event takes one way or the other, so that nobody gets it twice.
  */
 export class FanOut {

@@ -40,7 +40,7 @@ export class Link {
     this.close();
     throw new PtcError(
       "invalid_input",
-      `Redis turned the connection down: ${refusal} Check its URL and password, and that it is Redis 6 or later.`,
+      `Redis turned the connection down: ${refusal}. Check its URL and password, and that it is Redis 6 or later.`,
     );
   }
 
@@ -128,7 +128,8 @@ function clientFor(url: string) {
   });
 }
 
+/** A server that does not know a command repeats its arguments, which may be the password or a run's output. */
 function reasonOf(thrown: unknown): string {
   const { message, code } = thrown as { message?: string; code?: string };
-  return message || String(code);
+  return message?.replace(/, with args .*|\.$/s, "") || String(code);
 }

@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { memoryStore } from "@ptc/core";
+import { startRedis } from "@ptc/services";
 import { describe, expect } from "vitest";
 import { redisCache } from "../src/index.ts";
 import { begin, clock, hasRedis, test, until } from "./support.ts";
@@ -32,6 +33,14 @@ describe.skipIf(!hasRedis).concurrent("opening", () => {
         /turned the connection down: (WRONGPASS|NOAUTH)/,
       );
     }
+  });
+
+  test("a server without RESP3 is refused, without the password that it repeats", async ({ onTestFinished }) => {
+    const { url, close } = await startRedis(["--rename-command", "HELLO", ""]);
+    onTestFinished(close);
+    const { message } = await redisCache(memoryStore(), { url }).catch((thrown) => thrown);
+    expect(message).toMatch(/unknown command.*Redis 6 or later/);
+    expect(message).not.toContain(new URL(url).password);
   });
 
   test.for([

@@ -43,7 +43,10 @@ export function s3Blobs(options: S3BlobsOptions): BlobStore {
   const locate = (name: string) => `s3://${Bucket}/${prefix}${name}`;
   const at = (name: string) => ({ Bucket, Key: prefix + name });
   const unavailable = (thrown: unknown) =>
-    new PtcError("store_unavailable", `The object storage at ${locate("")} is not available: ${reasonOf(thrown)}`);
+    new PtcError(
+      "store_unavailable",
+      `The object storage at ${locate("")} is not available: ${reasonOf(thrown)}. Check its endpoint and credentials, and that its server is running.`,
+    );
   let warnedAt = -Infinity;
 
   /** Even a refusal is waited out: a run that gave up over expired credentials would leave its writes in doubt. */
@@ -51,7 +54,7 @@ export function s3Blobs(options: S3BlobsOptions): BlobStore {
     const error = unavailable(thrown);
     if (performance.now() - warnedAt >= WARN_EVERY_MS) {
       warnedAt = performance.now();
-      process.emitWarning(`${error.message}. Runs with large values wait for it.`, "PtcWarning");
+      process.emitWarning(`${error.message} Runs with large values wait for it.`, "PtcWarning");
     }
     throw error;
   }

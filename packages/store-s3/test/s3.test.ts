@@ -151,6 +151,22 @@ describe.skipIf(!hasServers)("pruning", () => {
     });
   }
 
+  test("an upload that lands after its name was pruned is deleted, though another run has stored the same", async ({
+    site,
+  }) => {
+    const put = holdFirst(site.blobs.put, "before");
+    const [other, slow] = [await site.runtime(), await site.runtime({ put: put.held })];
+    const running = slow.run(echo, TEXT);
+    await put.reached;
+    await other.run(echo, TEXT);
+    await other.prune(ALL);
+    await other.run(echo, TEXT);
+    put.release();
+    expect((await other.get((await running).id)).output).toBe(TEXT);
+    await other.prune(ALL);
+    expect(await site.keys()).toEqual([]);
+  });
+
   test("an upload whose commit does not come is spared for an hour", async ({ site }) => {
     const put = holdFirst(site.blobs.put, "after");
     const [pruner, runtime] = [await site.runtime(), await site.runtime({ put: put.held })];

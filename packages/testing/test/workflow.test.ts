@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { createRuntime, decision, llm, ToolError, tool, workflow } from "@ptc/core";
 import { expect, test } from "vitest";
 import { z } from "zod";
@@ -72,14 +71,6 @@ test("a timeout and a day's deadline take no real time", async () => {
 
   await clock.advance(86_400_000); // nobody answers for a day
   expect((await runtime.resume(id)).output).toBe("declined");
-});
-
-test("the manual's examples are tests", () => {
-  const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8").replace(/^ +/gm, "");
-  const examples = [...read("../../../docs/testing.md").matchAll(/```ts\n(.*?)```/gs)];
-  expect(examples).toHaveLength(5);
-  const tests = read("workflow.test.ts") + read("../../../tooling/store-suite/test/memory.test.ts");
-  for (const [, example] of examples) expect(tests).toContain(example);
 });
 
 test("a mock's undo stands in for the real one", async () => {

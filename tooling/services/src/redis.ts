@@ -13,13 +13,13 @@ export interface Redis extends Server {
 }
 
 /** A throwaway Redis on a free loopback port. It starts empty, unless it was told to `SAVE` before. */
-export async function startRedis(): Promise<Redis> {
+export async function startRedis(moreArgs: string[] = []): Promise<Redis> {
   const program = await programPath("redis-server");
   const keeper = new Keeper("SIGKILL");
   const password = randomUUID();
   const startOn = (port: number) => {
     const args = ["--bind", "127.0.0.1", "--port", String(port), "--requirepass", password, "--save", ""];
-    return keeper.ask({ type: "run", program, args, ready: "Ready to accept connections" });
+    return keeper.ask({ type: "run", program, args: [...args, ...moreArgs], ready: "Ready to accept connections" });
   };
   try {
     const port = await onFreePort(startOn);

@@ -1,4 +1,5 @@
-import { resolve } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { PtcError, type Store } from "@ptc/core";
 import type { BlobStore } from "@ptc/core/store";
 
@@ -8,24 +9,38 @@ export function embeddedFolder(): string | undefined {
 }
 
 /** The one place that chooses the store. Only the chosen parts' code is loaded. */
-export async function openStore(): Promise<Store> {
+export async function openStore({ upgrade = true } = {}): Promise<Store> {
   const url = textIn("PTC_REDIS_URL");
-  if (url === undefined) return openDatabase();
+  if (url === undefined) return openDatabase(upgrade);
   const { redisCache } = await optional("@ptc/store-redis", "PTC_REDIS_URL", import("@ptc/store-redis"));
   // Each embedded store is a database of its own, and must not be answered with another's runs.
-  return redisCache(await openDatabase(), { url, prefix: textIn("PTC_REDIS_PREFIX") ?? embeddedFolder() });
+  return redisCache(await openDatabase(upgrade), { url, prefix: textIn("PTC_REDIS_PREFIX") ?? embeddedFolder() });
 }
 
-async function openDatabase(): Promise<Store> {
+async function openDatabase(upgrade: boolean): Promise<Store> {
   const [dir, blobs] = [embeddedFolder(), await openBlobs()];
-  if (dir) return (await import("@ptc/store-postgres/embedded")).embeddedStore({ dir, blobs });
+  if (dir) {
+    keepOutOfGit(dirname(dir));
+    return (await import("@ptc/store-postgres/embedded")).embeddedStore({ dir, blobs });
+  }
   return (await import("@ptc/store-postgres")).postgresStore({
     url: process.env.DATABASE_URL as string,
     listenUrl: process.env.PTC_LISTEN_URL || undefined,
     leaseMs: numberIn("PTC_LEASE_MS"),
     maxConnections: numberIn("PTC_MAX_CONNECTIONS"),
     blobs,
+    upgrade,
   });
+}
+
+/** Beside the store lies the key of `ptc serve`. */
+function keepOutOfGit(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    writeFileSync(join(folder, ".gitignore"), "*\n", { flag: "wx" });
+  } catch {
+    // It has one already, or the store is about to say what is wrong with the folder.
+  }
 }
 
 async function openBlobs(): Promise<BlobStore | undefined> {

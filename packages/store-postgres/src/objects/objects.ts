@@ -13,6 +13,9 @@ const MARK = "@";
 const AT_ONCE = { concurrency: 16 };
 const SWEPT_AT_ONCE = 500;
 const FOREIGN_KEY_VIOLATION = "23503";
+const GIVEN_UP = `
+  SELECT given FROM json_array_elements_text($1::text::json) AS given
+  WHERE (SELECT hash FROM ptc.objects WHERE name = given) IS NULL`;
 
 /** JSON text by hash. */
 type Texts = Record<string, string>;
@@ -33,7 +36,9 @@ export class Objects {
     for (;;) {
       const rows = await this.upload(database, texts);
       try {
-        return await commit(rows);
+        const committed = await commit(rows);
+        await this.deleteStrays(database, rows).catch(ignore);
+        return committed;
       } catch (thrown) {
         // One was pruned in between, and gets a new name.
         if (causeOf(thrown) !== FOREIGN_KEY_VIOLATION) throw thrown;
@@ -51,6 +56,13 @@ export class Objects {
       await pMap(names, (name) => this.storage.delete(name), AT_ONCE);
       await call(database, "forget_objects($1::text::json)", [JSON.stringify(names)]);
     }
+  }
+
+  /** An upload may land after its name was swept. If another run has stored that content anew, no foreign key tells. */
+  private async deleteStrays(database: Queryable, rows: Texts): Promise<void> {
+    const names = Object.values(rows).map((value) => value.slice(MARK.length));
+    const strays = await database.query(GIVEN_UP, [JSON.stringify(names)]);
+    await pMap(strays.flat() as string[], (name) => this.storage.delete(name), AT_ONCE);
   }
 
   private async upload(database: Queryable, texts: Texts): Promise<Texts> {

@@ -13,6 +13,17 @@ export const AWKWARD = {
   large: { document: "é".repeat(3000), rows: Array.from({ length: 600 }, (_, row) => ({ row })) },
 };
 
+export const DOCUMENT = "A long contract. ".repeat(300);
+
+/** Object storage in a plain object. */
+export const bucketOf = (objects) => ({
+  check: async () => {},
+  put: async (name, text) => void Object.assign(objects, { [name]: text }),
+  get: async (name) => objects[name],
+  delete: async (name) => void delete objects[name],
+  locate: (name) => name,
+});
+
 /** `isBroken` makes the services fail as they did when the dump was written. `log` gets each call that is made. */
 export function program(isBroken, log = []) {
   const logged = (name, kind, run, options = {}) =>
@@ -37,7 +48,15 @@ export function program(isBroken, log = []) {
   const pay = logged("pay", "write", failing(new Error("Connection reset")));
   const card = logged("card", "write", failing(new ToolError("Declined")));
   const stuck = logged("stuck", "write", () => 1, { compensate: failing(new Error("Down")) });
-  const keyed = logged("keyed", "write", () => (isBroken ? new Promise(() => {}) : "done"), { idempotent: true });
+  // The process that dies in it holds its only slot.
+  const keyed = logged("keyed", "write", () => (isBroken ? new Promise(() => {}) : "done"), {
+    idempotent: true,
+    limits: { concurrency: 1 },
+  });
+  const fragile = logged("fragile", "read", failing(new Error("Down")), {
+    retries: 0,
+    limits: { breakAfter: 1, breakMs: 3e12, perTenant: true },
+  });
   const topic = decision({
     name: "topic",
     input: z.any(),
@@ -82,6 +101,8 @@ export function program(isBroken, log = []) {
     failed: flow("failed", (g) => g.call("card", card, g.call("book", book, 5)), { onFailure: "keep" }),
     undo: flow("undo", (g) => g.call("card", card, g.call("stuck", stuck, null))),
     crashed: flow("crashed", (g) => g.call("keyed", keyed, null)),
+    fragile: flow("fragile", (g) => g.call("fragile", fragile, null)),
+    filed: flow("filed", (g, document) => g.step("both", [document, g.sleep("nap", 1000)], ([text]) => text)),
     chat: routine({
       name: "chat",
       input: z.any(),
@@ -103,5 +124,6 @@ export function program(isBroken, log = []) {
   const policies = [
     ({ tool: name }) => (name === "book" ? { action: "allow", reason: "Bookings are free" } : undefined),
   ];
-  return { ...workflows, config: { workflows: Object.values(workflows), models, policies } };
+  const notices = [{ on: ["run.blocked", "approval.requested"] }];
+  return { ...workflows, config: { workflows: Object.values(workflows), models, policies, notices } };
 }

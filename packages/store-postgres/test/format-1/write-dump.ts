@@ -5,7 +5,8 @@ import { setTimeout } from "node:timers/promises";
 import { createRuntime } from "@ptc/core";
 import { programPath, startPostgres } from "@ptc/services";
 import { postgresStore } from "@ptc/store-postgres";
-import { program } from "./program.ts";
+import { bucketOf, DOCUMENT, program } from "./program.ts";
+import { SCHEDULE_ERRANDS } from "./schedule.ts";
 
 const postgres = await startPostgres();
 const url = await postgres.createDatabase();
@@ -13,7 +14,7 @@ const log = [];
 const { config, ...flows } = program(true, log);
 const runtime = createRuntime({ ...config, store: await postgresStore({ url }) });
 
-for (const id of ["finished", "approval", "timer", "doubt", "failed", "undo", "chat"])
+for (const id of ["finished", "approval", "timer", "doubt", "failed", "undo", "chat", "fragile"])
   await runtime.run(flows[id], null, { id, tenant: "acme" });
 await runtime.run(flows.approval, null, { id: "answered" });
 await runtime.answer((await runtime.approvals({ runId: "answered" }))[0].id, {
@@ -22,6 +23,13 @@ await runtime.answer((await runtime.approvals({ runId: "answered" }))[0].id, {
   by: "finance",
 });
 await runtime.start(flows.timer, null, { id: "queued" });
+await runtime.start(flows.timer, null, { id: "in-turn", tenant: "acme" });
+
+const objects = {};
+const store = await postgresStore({ url, blobs: bucketOf(objects) });
+await createRuntime({ ...config, store }).run(flows.filed, DOCUMENT, { id: "filed" });
+for (const errand of SCHEDULE_ERRANDS) await store.open({}).addErrand(errand);
+
 runtime.run(flows.crashed, null, { id: "crashed" });
 while (!log.at(-1).startsWith("keyed")) await setTimeout(10);
 
@@ -34,5 +42,6 @@ const dump = execFileSync(
 const portable = dump.replace(/^(\\(un)?restrict .*|-- Dumped .*)\n/gm, "");
 writeFileSync(new URL("dump.sql", import.meta.url), portable, { flag: "wx" });
 writeFileSync(new URL("key.txt", import.meta.url), `${log.at(-1)}\n`, { flag: "wx" });
+writeFileSync(new URL("objects.json", import.meta.url), `${JSON.stringify(objects, null, 2)}\n`, { flag: "wx" });
 await postgres.close();
 process.exit();

@@ -55,6 +55,7 @@ export const listing: Checks = {
       [4, 4, 4],
     );
     same(found.flat().sort(), ids.sort());
+    same((await pages(session, { limit: 5, createdAfter: 0 })).flat().sort(), ids);
   },
 
   async "a cursor holds in another session, while runs are added and pruned"(session, rig) {

@@ -12,8 +12,8 @@ function watch(session: StoreSession, id: string) {
   return Object.assign(seen, { undo });
 }
 
-/** Waits for a notice, if the store gives any. */
-function notice(rig: Rig, what: string, condition: () => boolean): Promise<unknown> {
+/** Waits for a hint, if the store gives any. */
+function hinted(rig: Rig, what: string, condition: () => boolean): Promise<unknown> {
   return rig.notifies ? rig.until(what, condition) : rig.aWhile();
 }
 
@@ -21,11 +21,11 @@ function notice(rig: Rig, what: string, condition: () => boolean): Promise<unkno
 async function watchLive(rig: Rig, session: StoreSession, id: string, lease: Lease) {
   const seen = watch(session, id);
   let probes = 0;
-  await notice(rig, "a live event arrives", () => {
+  await hinted(rig, "a live event arrives", () => {
     if (seen.live.length === 0) lease.publish(text(`probe ${++probes};`));
     return seen.live.length > 0;
   });
-  await notice(rig, "the last probe arrives", () => JSON.stringify(seen.live).includes(`probe ${probes};`));
+  await hinted(rig, "the last probe arrives", () => JSON.stringify(seen.live).includes(`probe ${probes};`));
   seen.live.length = 0;
   return seen;
 }
@@ -44,7 +44,7 @@ export const watching: Checks = {
     for (const [what, change] of Object.entries(changes)) {
       const before = seen.changes;
       await change();
-      await notice(rig, `the watcher hears of ${what}`, () => seen.changes > before);
+      await hinted(rig, `the watcher hears of ${what}`, () => seen.changes > before);
     }
     same(await journal(session, "a"), [started(), step(2)]);
   },
@@ -63,7 +63,7 @@ export const watching: Checks = {
     for (const seen of watchers) seen.live.length = 0;
     for (const event of events) lease.publish(event);
 
-    await notice(rig, "all arrive", () => watchers.every(({ live }) => live.length >= events.length));
+    await hinted(rig, "all arrive", () => watchers.every(({ live }) => live.length >= events.length));
     await rig.aWhile();
     for (const { live } of watchers) if (rig.notifies || live.length > 0) same(live, events);
     same(bystander.live, []);
@@ -78,7 +78,7 @@ export const watching: Checks = {
     lease.publish(text("after"));
 
     await append(lease, { events: [step(2)] });
-    await notice(rig, "the next one arrives", () => seen.live.some((event) => event.type === "text"));
+    await hinted(rig, "the next one arrives", () => seen.live.some((event) => event.type === "text"));
     const chunks = seen.live.filter((event) => event.type === "chunk");
     if (chunks.length > 0) same(chunks, [large]);
   },
@@ -95,7 +95,7 @@ export const watching: Checks = {
     lease.publish(text("late"));
     await append(lease, { events: [step(2)], ...as("waiting") });
     await session.post("a", message("m"));
-    await notice(rig, "the other watcher hears", () => kept.live.length > 0 && kept.changes > before[2]);
+    await hinted(rig, "the other watcher hears", () => kept.live.length > 0 && kept.changes > before[2]);
     assert.deepEqual([undone.changes, undone.live.length], before.slice(0, 2));
   },
 };

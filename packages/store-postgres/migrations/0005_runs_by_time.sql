@@ -1,0 +1,1 @@
+CREATE INDEX "runs_by_time" ON "ptc"."runs" USING btree ("created_at","key");

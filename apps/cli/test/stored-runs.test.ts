@@ -2,7 +2,18 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isAvailable, type Postgres, startPostgres } from "@ptc/services";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { BIN, CONFIG, CONTROL, ESCAPES, eventually, folder, start, startProcess, toLines } from "./support.ts";
+import {
+  BIN,
+  CONFIG,
+  CONTROL,
+  ESCAPES,
+  eventually,
+  folder,
+  fromLines,
+  start,
+  startProcess,
+  toLines,
+} from "./support.ts";
 
 describe.skipIf(!(await isAvailable("postgres")))("with DATABASE_URL, a new process", () => {
   let postgres: Postgres;
@@ -118,6 +129,22 @@ describe.skipIf(!(await isAvailable("postgres")))("with DATABASE_URL, a new proc
     expect([code, stderr]).toEqual([3, expect.stringContaining("The cancel is on record")]);
     const settled = await paste(stderr, /--not-done/, "--json");
     expect(JSON.parse(settled.stdout)).toMatchObject({ status: "cancelled", usage: { toolCalls: 1 } });
+  });
+
+  test("traces the runs that send, retry and cancel carry on", async () => {
+    const { env, begin, ptc } = await project({ "in.jsonl": toLines([{}, {}]) });
+    const batch = await ptc("run", "mailbox", "--batch", "in.jsonl", "--json");
+    const [one, other] = fromLines(batch.stdout).map(({ id }) => id);
+    await ptc("run", "needy", "--input", '{"text":"key"}', "--id", "fails");
+    const commands = [
+      ["send", one, "inbox", '{"text":"hi"}'],
+      ["cancel", other],
+      ["retry", "fails"],
+    ];
+    const traced = { env: { ...env, OTEL_TRACES_EXPORTER: "console" } };
+    for (const { stderr } of await Promise.all(commands.map((args) => begin(args, traced).ended))) {
+      expect(stderr).toContain("invoke_workflow");
+    }
   });
 
   test("migrates, and says in one line when the database is away", async () => {

@@ -3,11 +3,11 @@ import { isRefusal, UsageError } from "../exit.ts";
 import { readJsonFlag } from "../input/json.ts";
 import { tell } from "../output/streams.ts";
 import { oneLine } from "../output/text.ts";
-import { loadProject, loadProjectToDrive } from "../project.ts";
+import { loadProjectToDrive } from "../project.ts";
 import { mustGet } from "../standing.ts";
 
 export async function send(id: string, channel: string, json: string, options: DriveOptions): Promise<number> {
-  const project = await loadProject(options);
+  const project = await loadProjectToDrive(options, false);
   const message = await readJsonFlag("The message", json, project.maxInputLength);
   return actOnRun(project, options, async ({ runtime }) => {
     await runtime.send(id, channel, message);
@@ -41,14 +41,14 @@ export async function settle(id: string, path: string, options: SettleOptions): 
 }
 
 export async function retry(id: string, options: DriveOptions): Promise<number> {
-  return actOnRun(await loadProject(options), options, async ({ runtime }) => {
+  return actOnRun(await loadProjectToDrive(options, false), options, async ({ runtime }) => {
     await runtime.retry(id);
     return id;
   });
 }
 
 export async function cancel(id: string, options: DriveOptions): Promise<number> {
-  return actOnRun(await loadProject(options), { ...options, goal: "cancelled" }, async ({ runtime }) => {
+  return actOnRun(await loadProjectToDrive(options, false), { ...options, goal: "cancelled" }, async ({ runtime }) => {
     const { status } = await mustGet(runtime, id);
     if (status === "succeeded" || status === "failed") {
       throw new UsageError("run_ended", `This run has already ${status}, so there is nothing to cancel.`);

@@ -8,7 +8,7 @@ import type { Standing } from "../standing.ts";
 const MAX_SHOWN = 5;
 
 /** One thing that holds a run up, and the commands that free it. All of it is safe to print. */
-export interface Hold {
+interface Hold {
   reason: string;
   ways: { when: string; command: string }[];
 }

@@ -19,6 +19,12 @@ test("the calls of a turn run in parallel, and the answer is the final text", as
   expect([run.output, told()]).toEqual(["All met", ['{"n":1}', '{"n":2}', '{"n":3}']]);
 });
 
+test("an answer may spell a date as text, and the model is told to", async () => {
+  const { run, requests } = await play(agentOf({ output: z.object({ due: z.date() }) }), ['{"due":"2026-03-01"}']);
+  expect(run.output).toEqual({ due: new Date("2026-03-01") });
+  expect(requests.map(({ output }) => output.schema.properties.due.format)).toEqual(["date-time"]);
+});
+
 describe("mistakes", () => {
   const pay = write("pay", () => "paid", { input: z.object({ usd: z.number(), on: z.date().optional() }) });
 

@@ -27,6 +27,10 @@ interface CodeModeSpec<I, In> {
   model?: string;
   maxOutputTokens?: number;
   vendorOptions?: ModelRequest["vendorOptions"];
+  /** One attempt at a model call: 60,000. */
+  turnTimeoutMs?: number;
+  /** Further attempts at a model call: 2. */
+  retries?: number;
   /** Model calls, the answer included: 10. */
   maxTurns?: number;
   /** How often a failed program or an answer that does not fit goes back to the model: 2. */
@@ -36,6 +40,11 @@ interface CodeModeSpec<I, In> {
   timeoutMs?: number;
   budget?: { tokens?: number; usd?: number; toolCalls?: number };
 }
+
+const OPTIONS = [
+  ...["name", "description", "input", "output", "system", "prompt", "tools", "model", "maxOutputTokens"],
+  ...["vendorOptions", "turnTimeoutMs", "retries", "maxTurns", "maxRepairs", "limits", "timeoutMs", "budget"],
+];
 
 type Accepted<I, In> = unknown extends In ? I : In;
 
@@ -60,17 +69,24 @@ export function codeMode<I, O, In = unknown>(
 export function codeMode(spec: CodeModeSpec<unknown, unknown> & { output?: Schema<unknown> }): Task<unknown, unknown> {
   const { name, description, input, output, tools, timeoutMs, budget, maxTurns = 10, maxRepairs = 2 } = spec;
   const subject = `The code mode "${name}"`;
+  // A misspelt budget, or a guard that only an agent has, would be none.
+  const stray = Object.keys(spec).find((key) => !OPTIONS.includes(key));
+  if (stray !== undefined) throw invalid(`${subject} has no option "${stray}". It takes ${OPTIONS.join(", ")}.`);
   if (typeof spec.prompt !== "function") throw invalid(`${subject} needs a function as "prompt".`);
   if (!Array.isArray(tools)) throw invalid(`${subject} needs an array of tasks as "tools".`);
   if (output !== undefined && !output?.["~standard"]) throw invalid(`${subject} needs a schema as "output".`);
   checkCount(maxTurns, `${subject}: "maxTurns"`, 1);
   checkCount(maxRepairs, `${subject}: "maxRepairs"`, 0);
+  if (spec.turnTimeoutMs !== undefined) checkCount(spec.turnTimeoutMs, `${subject}: "turnTimeoutMs"`, 1);
+  if (spec.retries !== undefined) checkCount(spec.retries, `${subject}: "retries"`, 0);
   const limits = withDefaults(spec.limits, subject);
 
   const turn = modelTurn({
     model: spec.model,
     maxOutputTokens: spec.maxOutputTokens,
     vendorOptions: spec.vendorOptions,
+    timeoutMs: spec.turnTimeoutMs,
+    retries: spec.retries,
   });
   const task = routine({
     ...{ name, description, input, tools, timeoutMs, budget },

@@ -63,22 +63,27 @@ export class Conversation {
       if (toolCalls.length > 0) {
         // Nobody would see what a program did after the last turn.
         if (number === maxTurns) break;
-        messages.push({ role: "assistant", content: text, toolCalls, ...(vendorState && { vendorState }) });
-        messages.push({ role: "tool", results: await this.runAll(toolCalls, number) });
+        this.append({ role: "assistant", content: text, toolCalls, ...(vendorState && { vendorState }) });
+        const results = await this.runAll(toolCalls, number);
+        for (const part of [results, ...results]) Object.freeze(part);
+        this.append({ role: "tool", results });
         continue;
       }
       const answer = await context.step(`answer-${number}`, () => check(response, output));
       if ("value" in answer) return answer.value;
       this.countRepair("invalid_output", answer.error);
-      messages.push(
-        { role: "assistant", content: text.trim() || "(no answer)" },
-        { role: "user", content: answer.reply },
-      );
+      this.append({ role: "assistant", content: text.trim() || "(no answer)" });
+      this.append({ role: "user", content: answer.reply });
     }
     throw new PtcError(
       "max_turns",
       `"${name}" had no answer after ${maxTurns} turns. Raise maxTurns, or ask for less.`,
     );
+  }
+
+  /** Frozen, so that the kernel need not copy it for every later turn. */
+  private append(message: ModelMessage): void {
+    this.messages.push(Object.freeze(message));
   }
 
   /** One after another, since a model that sends two programs may mean the second to build on the first. */

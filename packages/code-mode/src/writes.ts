@@ -1,4 +1,4 @@
-import { canonicalJson } from "./json.ts";
+import { stringify } from "safe-stable-stringify";
 import type { ProgramCall } from "./sandbox/messages.ts";
 
 export interface FinishedWrite extends ProgramCall {
@@ -27,6 +27,7 @@ export class EarlierWrites {
   }
 }
 
+/** The same in whatever order the keys of the input come. */
 function keyOf({ tool, input = {} }: ProgramCall): string {
-  return canonicalJson([tool, input]);
+  return stringify([tool, input]);
 }

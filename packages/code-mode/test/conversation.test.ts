@@ -144,6 +144,8 @@ test.each([
   [{ tools: [read("a", () => 1), read("a", () => 2)] }, /two tools named "a"/],
   [{ prompt: "Go" }, /needs a function as "prompt"/],
   [{ maxTurns: 0 }, /"maxTurns" must be a whole number, 1 or more/],
+  [{ budgets: { usd: 1 } }, /no option "budgets"/],
+  [{ turnTimeoutMs: 0 }, /"turnTimeoutMs" must be/],
   [{ limits: { memoryBytes: 64 } }, /from 16777216 to/],
   [{ limits: { timeMs: 1 } }, /no limit "timeMs". Its limits are memoryBytes, cpuMs/],
 ])("a wrong definition is refused: %#", (options, message) => {
@@ -153,4 +155,14 @@ test.each([
 test("without a model it fails and says so", async () => {
   const task = coder();
   expect((await createRuntime({ workflows: [task] }).run(task, null)).error.code).toBe("no_model");
+});
+
+test("an answer may spell a date as text", async () => {
+  const run = await runWith(scriptedModel(['"2026-03-01T09:30:00Z"']), { output: z.date() });
+  expect(run.output).toEqual(new Date("2026-03-01T09:30:00Z"));
+});
+
+test("a model call is retried as often as it says", async () => {
+  const model = scriptedModel(() => new Error("Away"));
+  expect([(await runWith(model, { retries: 0 })).status, model.requests.length]).toEqual(["failed", 1]);
 });

@@ -26,7 +26,7 @@ export { describe, type GraphDescription, type NodeDescription, type TaskDescrip
 export type { CallLimits } from "./tasks/limits.ts";
 export { llm, modelTurn } from "./tasks/llm.ts";
 export { type RoutineContext, routine } from "./tasks/routine.ts";
-export { checkRules, type RuleFinding, rule } from "./tasks/rule.ts";
+export { type RuleFinding, rule } from "./tasks/rule.ts";
 export type { AnyTask, Task } from "./tasks/task.ts";
 export { type ToolContext, tool } from "./tasks/tool.ts";
 export { toModel, validate } from "./tasks/values.ts";

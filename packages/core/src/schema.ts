@@ -105,13 +105,22 @@ function refusal(thrown: unknown): Validation {
   return { issues: [{ message: `Its schema threw: ${messageOf(thrown)}` }] };
 }
 
-/** The schema's output for `value`, or an error with `code` that names each wrong field. */
-export function parse(schema: AnySchema, value: unknown, code: string, subject: string): Awaitable<unknown> {
+/**
+ * The schema's output for `value`, or an error with `code` that names each wrong field. Any input may have come as
+ * JSON, which spells a Date as text; an output only if it is a model's.
+ */
+export function parse(
+  schema: AnySchema,
+  value: unknown,
+  code: string,
+  subject: string,
+  mayBeJson = code === "invalid_input",
+): Awaitable<unknown> {
   return andThen(validate(schema, value), (result) => {
     if (!result.issues) return result.value;
     const { issues } = result;
-    const respelt = code === "invalid_input" ? respellFor(value, issues) : value;
-    if (!Object.is(respelt, value)) return parse(schema, respelt, code, subject);
+    const respelt = mayBeJson ? respellFor(value, issues) : value;
+    if (!Object.is(respelt, value)) return parse(schema, respelt, code, subject, mayBeJson);
     throw new PtcError(code, `${subject} is invalid. ${listProblems(issues)}`, { fields: firstProblems(issues) });
   });
 }
@@ -141,6 +150,19 @@ export async function judge(schema: AnySchema, value: unknown): Promise<{ value:
   return result.issues ? { problems: listProblems(result.issues) } : { value: result.value };
 }
 
+interface ZodConversion {
+  zodSchema: { _zod: { def: { type: string } } };
+  jsonSchema: object;
+}
+
+/** A Date is described as JSON spells it. What else JSON lacks, or a transform, is any value, and still validated. */
+const ZOD_OPTIONS = {
+  unrepresentable: "any",
+  override({ zodSchema, jsonSchema }: ZodConversion) {
+    if (zodSchema._zod.def.type === "date") Object.assign(jsonSchema, { type: "string", format: "date-time" });
+  },
+};
+
 const converted = { input: new WeakMap<object, object>(), output: new WeakMap<object, object>() };
 
 /** The JSON Schema of what `schema` takes, which is what to show a model, or of what it gives. */
@@ -151,8 +173,7 @@ export function toJsonSchema(schema: AnySchema, side: Side = "input"): object {
   if (!convert) {
     throw definitionError("This schema cannot give its JSON Schema. Use Zod 4.2 or later, or wrap it in jsonSchema().");
   }
-  // A Date or a transform has no JSON Schema; it is described as any value and still validated.
-  const json = { ...convert({ target: "draft-2020-12", libraryOptions: { unrepresentable: "any" } }) };
+  const json = { ...convert({ target: "draft-2020-12", libraryOptions: ZOD_OPTIONS }) };
   converted[side].set(schema, json);
   return json;
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { createRuntime, routine, tool, workflow } from "../src/index.ts";
+import { createRuntime, llm, routine, tool, workflow } from "../src/index.ts";
+import { scriptedModel } from "./support.ts";
 
 const echo = (input) => workflow({ name: "echo", input }, (_g, given) => given);
 const runWith = (input, value) => createRuntime({ workflows: [] }).run(echo(input), value);
@@ -45,6 +46,14 @@ describe("what JSON can only spell", () => {
       code: "invalid_input",
       fields: [{ field: "field", message: expect.any(String) }],
     });
+  });
+
+  test("is read in a model's answer, which needs no repair", async () => {
+    const output = z.object({ due: z.date(), cents: z.bigint() });
+    const extract = llm({ name: "extract", input: z.null(), output, prompt: () => "When?" });
+    const model = scriptedModel(['{"due":"2026-03-01T09:30:00Z","cents":"12"}']);
+    const run = await createRuntime({ workflows: [], models: { default: model } }).run(extract, null);
+    expect(run.output).toEqual({ due: new Date("2026-03-01T09:30:00Z"), cents: 12n });
   });
 
   test("is read in a message and in a settled output, but not in what a tool returns", async () => {

@@ -57,11 +57,13 @@ test("toModel, validate and toJsonSchema read a task's definition", async () => 
   expect([toJsonSchema(input).required, toJsonSchema(input, "output").required]).toEqual([undefined, ["n"]]);
 });
 
-test("a task takes a date spelt as text, as its call would, and a bare schema does not", async () => {
+test("a task or a schema takes a date spelt as text, as a call would, and says so", async () => {
   const input = z.object({ on: z.date() });
   const task = read("day", () => 1, { input });
   expect(await validate(task, { on: "1970-01-01" })).toEqual({ ok: true, value: { on: new Date(0) } });
-  expect((await validate(input, { on: "1970-01-01" })).ok).toBe(false);
+  expect(await validate(input, { on: "1970-01-01" })).toEqual({ ok: true, value: { on: new Date(0) } });
+  expect((await validate(input, { on: "1/1/1970" })).ok).toBe(false);
+  expect(toJsonSchema(input).properties).toEqual({ on: { type: "string", format: "date-time" } });
 });
 
 test("cancel drops a held write and a sleep but no write that was attempted, and says the same on resume", async () => {

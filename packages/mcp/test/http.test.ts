@@ -186,3 +186,11 @@ test("a slip in the options is named, and no secret with it", async () => {
     expect(error.message).not.toContain("secret");
   }
 });
+
+test("a long list is held to uniqueItems, whatever the order of its keys", async () => {
+  const properties = { rows: { uniqueItems: true }, free: { uniqueItems: false } };
+  const { task } = await only(() => ({ result: text("Done") }), { inputSchema: { type: "object", properties } });
+  const rows = Array.from({ length: 20_000 }, (_, id) => ({ id, tag: "a" }));
+  expect((await runOnce(task, { rows, free: [1, 1] })).status).toBe("succeeded");
+  await expect(runOnce(task, { rows: [...rows, { tag: "a", id: 0 }] })).rejects.toThrow(/rows: .*duplicate items/);
+});

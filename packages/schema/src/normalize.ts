@@ -83,6 +83,15 @@ export function normalize(source: unknown, notes: Set<string>): Schema {
   return names.size > 0 ? { ...root, $defs: definitions } : root;
 }
 
+/** A copy of a normalized schema, with `map` applied to each schema directly inside it. */
+export function mapChildren(schema: Schema, map: (child: Schema) => Schema): Schema {
+  return mapValues(schema, (value, key) => {
+    if (SCHEMA_LISTS.includes(key)) return (value as Schema[]).map(map);
+    if (SCHEMA_MAPS.includes(key)) return mapValues(value as Record<string, Schema>, map);
+    return (ONE_SCHEMA.includes(key) || SCHEMA_OR_FALSE.includes(key)) && isObject(value) ? map(value) : value;
+  });
+}
+
 /** Respells what drafts 3 to 7 and OpenAPI write differently. */
 function modernize(given: JsonObject): JsonObject {
   const { additionalItems, dependencies, ...node } = given;

@@ -218,3 +218,24 @@ test("a schema that contains itself as an object is refused", () => {
   schema.properties.self = schema;
   expect(() => adapt(schema, openai)).toThrow("Use $ref");
 });
+
+describe.each([3, 20_000])("uniqueItems, in a list of %i", (length) => {
+  const list = { type: "array", uniqueItems: true };
+  const schema = object(
+    { unique: { $ref: "#/$defs/list" }, free: { type: "array" }, repeating: { not: list } },
+    { $defs: { list } },
+  );
+  const { decode } = adapt(schema, { ...conservative, nonStrict: undefined });
+  const distinct = Array.from({ length }, (_, id) => ({ id, tag: "a" }));
+  const repeating = [...distinct, { tag: "a", id: length - 1 }];
+
+  test("holds only where it is asked for", () => {
+    const args = { unique: distinct, free: repeating, repeating };
+    expect(decode(args)).toBe(args);
+  });
+
+  test("finds a duplicate whose keys come in another order", () => {
+    expect(() => decode({ unique: repeating })).toThrow(/\/unique: Duplicate items/);
+    expect(() => decode({ repeating: distinct })).toThrow(ArgumentsError);
+  });
+});

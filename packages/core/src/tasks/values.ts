@@ -8,7 +8,8 @@ export function toModel<O>(task: Task<never, O>, output: NoInfer<O>): unknown {
 }
 
 /**
- * Holds a value against a schema, or against a task's input schema. `problems` names each wrong field.
+ * Holds a value against a schema, or against a task's input schema. `problems` names each wrong field. As in a call,
+ * what JSON can only spell, such as a Date, is read where the schema wants it.
  *
  * @example
  * const checked = await validate(refund, proposed);
@@ -21,7 +22,6 @@ export async function validate<T = unknown>(
   const isSchema = (against as Partial<AnySchema> | undefined)?.["~standard"] !== undefined;
   const schema = isSchema ? (against as AnySchema) : definitionOf(against, "validate()").input;
   let result = await judge(schema, value);
-  // As in a call, a task takes a Date that JSON has spelt as text.
-  if ("problems" in result && !isSchema) result = await judge(schema, await fromJson(schema, value));
+  if ("problems" in result) result = await judge(schema, await fromJson(schema, value));
   return "problems" in result ? { ok: false, ...result } : { ok: true, value: result.value as T };
 }

@@ -1,6 +1,7 @@
 import { jsonSchema, type Schema } from "@ptc/core";
-import { Ajv, type ErrorObject, type Options } from "ajv";
+import { Ajv, type ErrorObject, type KeywordDefinition, type Options } from "ajv";
 import { Ajv2020 } from "ajv/dist/2020.js";
+import { stringify } from "safe-stable-stringify";
 
 /** Patterns written for other languages often have escapes, such as `\_`, that the `u` flag forbids. */
 function regExp(pattern: string, flags: string): RegExp {
@@ -19,10 +20,20 @@ const OPTIONS: Options = {
   code: { regExp: Object.assign(regExp, { code: "regExp" }) },
 };
 
+/** Ajv's own compares each object with each other one. */
+const UNIQUE_ITEMS: KeywordDefinition = {
+  keyword: "uniqueItems",
+  type: "array",
+  errors: false,
+  error: { message: "must NOT have duplicate items" },
+  validate: (isAsked: boolean, items: unknown[]) =>
+    !isAsked || new Set(items.map((item) => stringify(item))).size === items.length,
+};
+
 /** Makes one server's schemas into core's. */
 export class SchemaCompiler {
-  private readonly current = new Ajv2020(OPTIONS);
-  private readonly older = new Ajv(OPTIONS);
+  private readonly current = new Ajv2020(OPTIONS).removeKeyword("uniqueItems").addKeyword(UNIQUE_ITEMS);
+  private readonly older = new Ajv(OPTIONS).removeKeyword("uniqueItems").addKeyword(UNIQUE_ITEMS);
 
   /** Throws if it is no JSON Schema of an object. Nothing that it refers to is fetched. */
   compile<T>(schema: object | undefined, field: string): Schema<T> {

@@ -12,6 +12,8 @@ type Params = CallToolRequest["params"];
 
 export interface Visit {
   tenant: string | undefined;
+  /** The request's header. */
+  traceparent: string | undefined;
   /** Aborts when the client has gone. */
   signal: AbortSignal;
   admit(start: () => Promise<Run>): Promise<Run>;
@@ -49,12 +51,14 @@ export class Calls {
     }).finally(() => timers.forEach(clearTimeout));
   }
 
-  private async start({ name, arguments: args = {}, _meta }: Params, { tenant, admit }: Visit): Promise<Run> {
+  private async start({ name, arguments: args = {}, _meta }: Params, visit: Visit): Promise<Run> {
+    const { tenant, admit } = visit;
     const offer = this.offers.find(({ tool }) => tool.name === name);
     if (!offer) throw new McpError(ErrorCode.InvalidParams, `There is no tool ${JSON.stringify(name.slice(0, 200))}.`);
     const key = _meta?.[IDEMPOTENCY_KEY];
     const id = key === undefined ? undefined : `run_${digest(["mcp", tenant, key])}`;
-    const options = { id, tenant, fingerprint: id && digest([name, args]) };
+    const traceparent = typeof _meta?.traceparent === "string" ? _meta.traceparent : visit.traceparent;
+    const options = { id, tenant, traceparent, fingerprint: id && digest([name, args]) };
     const start = () => this.runtime.start(offer.task, offer.inputOf(args), options);
     // A repeat adds no work, and its refusal would be taken to mean that nothing was started.
     return id !== undefined && (await this.runtime.get(id)) ? start() : admit(start);

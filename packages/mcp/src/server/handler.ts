@@ -48,6 +48,7 @@ export function mcpHandler<Caller extends { tenant?: string } = { tenant?: strin
     if (request.method !== "POST") return new Response(null, { status: 405, headers: { allow: "POST" } });
     const visit: Visit = {
       tenant: caller?.tenant,
+      traceparent: request.headers.get("traceparent") ?? undefined,
       signal: request.signal,
       admit: (start) => (options.admit ? options.admit(start, caller) : start()),
       mayRead: (run) => (options.mayRead ? options.mayRead(run, caller) === true : run.tenant === caller?.tenant),

@@ -130,7 +130,7 @@ export abstract class Call<S extends CallSpec | StepSpec> extends AttemptingNode
   protected succeedWith(value: unknown, details?: SuccessDetails): Awaitable<void> {
     const schema = this.outputSchema;
     if (!schema) return this.succeed(this.encode(value, "output"), details);
-    const parsing = parse(schema, value, "invalid_output", `The output of "${this.name}"`);
+    const parsing = parse(schema, value, "invalid_output", `The output of "${this.name}"`, details?.by === "model");
     return andThen(parsing, (parsed) => {
       const output = this.encode(parsed, "output");
       if (sameJson(output, value as Json)) return this.succeed(output, details);

@@ -1,6 +1,6 @@
 import { PtcError } from "../../errors.ts";
 import type { Spend } from "../../journal/events.ts";
-import type { Model, ModelPrices, ModelRequest, ModelUsage } from "../../ports/model.ts";
+import type { Model, ModelMessage, ModelPrices, ModelRequest, ModelUsage } from "../../ports/model.ts";
 import type { Budget } from "../budget.ts";
 import type { Needs } from "./admission.ts";
 
@@ -17,30 +17,33 @@ const MILLION = 1e6;
 
 /** The most tokens that a request can come to: no tokenizer makes more than one of a byte. */
 export function inputBound({ system, messages, tools, output }: ModelRequest): number {
-  const bytesIn = (value: unknown) =>
-    value === undefined
-      ? 0
-      : new TextEncoder().encode(typeof value === "string" ? value : JSON.stringify(value)).length;
-  let tokens =
-    bytesIn(system) +
-    bytesIn(tools) +
-    bytesIn(output) +
-    (tools?.length ? TOOL_PREAMBLE_TOKENS : 0) +
-    (output ? SCHEMA_PREAMBLE_TOKENS : 0);
+  const preambles = (tools?.length ? TOOL_PREAMBLE_TOKENS : 0) + (output ? SCHEMA_PREAMBLE_TOKENS : 0);
+  let tokens = bytesIn(system) + bytesIn(tools) + bytesIn(output) + preambles;
   for (const message of messages) {
-    tokens += TOKENS_PER_MESSAGE;
-    if (message.role === "tool") {
-      tokens += bytesIn(message.results);
-      continue;
-    }
-    if ("toolCalls" in message) tokens += bytesIn(message.toolCalls);
-    if ("vendorState" in message) tokens += bytesIn(message.vendorState);
-    for (const part of typeof message.content === "string" ? [message.content] : message.content) {
-      if (typeof part === "string") tokens += bytesIn(part);
-      else tokens += part.mediaType.startsWith("image/") ? IMAGE_TOKENS : Math.max(IMAGE_TOKENS, part.data.length);
-    }
+    if (!messageBounds.has(message)) messageBounds.set(message, messageBound(message));
+    tokens += messageBounds.get(message) as number;
   }
   return tokens;
+}
+
+/** Each turn of a conversation has the messages of the one before, which the kernel has frozen. */
+const messageBounds = new WeakMap<ModelMessage, number>();
+
+function messageBound(message: ModelMessage): number {
+  if (message.role === "tool") return TOKENS_PER_MESSAGE + bytesIn(message.results);
+  let tokens = TOKENS_PER_MESSAGE;
+  if ("toolCalls" in message) tokens += bytesIn(message.toolCalls);
+  if ("vendorState" in message) tokens += bytesIn(message.vendorState);
+  for (const part of typeof message.content === "string" ? [message.content] : message.content) {
+    if (typeof part === "string") tokens += bytesIn(part);
+    else tokens += part.mediaType.startsWith("image/") ? IMAGE_TOKENS : Math.max(IMAGE_TOKENS, part.data.length);
+  }
+  return tokens;
+}
+
+function bytesIn(value: unknown): number {
+  if (value === undefined) return 0;
+  return new TextEncoder().encode(typeof value === "string" ? value : JSON.stringify(value)).length;
 }
 
 /** What to reserve for a request. Unless the task bounds its answer, the last call gets what is left. */

@@ -16,6 +16,7 @@ import { routineContext } from "./routine-context.ts";
 import { TaskNode } from "./task.ts";
 
 interface PendingCall {
+  node: Node;
   outcome: Outcome<unknown>;
   resolve(value: unknown): void;
   reject(error: CallError): void;
@@ -32,7 +33,7 @@ export class RoutineNode extends TaskNode<RoutineDefinition> {
   /** Writes that it made before this resume and has not asked for again, by the path of its call. */
   private readonly unclaimed = new Map<string, Entry>();
   private readonly keys = new Set<string>();
-  private readonly pending = new Map<Node, PendingCall>();
+  private readonly pending = new Map<string, PendingCall>();
   private readonly failed: { outcome: Outcome<unknown>; error: RunError }[] = [];
   /** A conversation's requests differ only in their last messages. */
   private sentToModels: Seen | undefined;
@@ -89,7 +90,8 @@ export class RoutineNode extends TaskNode<RoutineDefinition> {
     spec.input = () => decode(given);
     const child = exec.createNode(spec, { exec, parent: this, scope: undefined, prefix, frame: this.inner });
     this.children.add(child);
-    this.pending.set(child, call);
+    call.node = child;
+    this.pending.set(spec.id, call);
     if (this.undelivered === 0) this.takeTurn(0, ignore);
     if (child.entry && child.entry.status !== "pending") exec.scheduler.lookUp(this.claim(child, child.entry, given));
     else {
@@ -138,8 +140,8 @@ export class RoutineNode extends TaskNode<RoutineDefinition> {
   }
 
   protected override childEnded(child: Node): void {
-    const call = this.pending.get(child) as PendingCall;
-    this.pending.delete(child);
+    const call = this.pending.get(child.spec.id) as PendingCall;
+    this.pending.delete(child.spec.id);
     const { output, error } = child;
     this.takeTurn(child.entry?.endSeq ?? 0, () => {
       if (output !== undefined) call.resolve(decode(output));
@@ -157,7 +159,7 @@ export class RoutineNode extends TaskNode<RoutineDefinition> {
 
   private openCall(id: string, use: string): Node | undefined {
     this.demandKey(id, use);
-    return [...this.pending.keys()].find(({ spec }) => spec.id === id);
+    return this.pending.get(id)?.node;
   }
 
   /** Checks a call against what the journal holds under its key. */

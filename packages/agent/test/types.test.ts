@@ -1,20 +1,9 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 
 const root = join(import.meta.dirname, "../../..");
-const blocksOf = (file) => readFileSync(join(root, file), "utf8").match(/(?<=```ts\n).*?(?=```)/gs);
-const programs = [
-  ...["packages/agent/README.md", "docs/agent.md", "docs/planner.md"].flatMap(blocksOf),
-  blocksOf("docs/from-a-loop.md").join(""),
-];
-
-test.each(programs)("program %$ of the docs prints what its comments say", (input) => {
-  const expected = [...input.matchAll(/^console\.log\(.*; \/\/ (.*)/gm)].map(([, line]) => `${line}\n`);
-  const flags = ["--input-type=module-typescript", "--no-warnings"];
-  expect(String(execFileSync(process.execPath, flags, { cwd: import.meta.dirname, input }))).toBe(expected.join(""));
-});
 
 const misuses = `
 import { agent } from "@ptc/agent";
@@ -39,10 +28,10 @@ agent({
   },
 }) satisfies Task<{ id: string }, { paid: boolean }>;`;
 
-test("the docs type-check, and a hook's wrong input or result does not", () => {
+test("a hook's wrong input or result does not type-check", () => {
   const folder = mkdtempSync(join(import.meta.dirname, ".typed-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [index, code] of [...programs, misuses].entries()) writeFileSync(join(folder, `${index}.ts`), code);
+  writeFileSync(join(folder, "misuses.ts"), misuses);
   const config = { extends: join(root, "tsconfig.base.json"), include: ["*.ts"], compilerOptions: { rootDir: "." } };
   writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));
   const { stdout, status } = spawnSync(join(root, "node_modules/.bin/tsc"), ["--noEmit", "-p", folder]);

@@ -59,6 +59,8 @@ export async function findWorkflow({ config, url }: Project, name: string): Prom
 interface Opening {
   observer?: Observer;
   creates?: boolean;
+  /** False for a command that a new release runs against the database of the one that is still deployed. */
+  upgrade?: boolean;
 }
 
 /**
@@ -88,7 +90,7 @@ async function openHere({ config }: Project, opening: Opening) {
     tell(printable(creates ? `Creating a store in ${folder}.` : `There is no store in ${folder}. ${advice}`));
   }
   try {
-    const store = isMissing && !creates ? memoryStore() : await openStore();
+    const store = isMissing && !creates ? memoryStore() : await openStore(opening);
     const observers = [...(config.observers ?? []), ...(observer ? [observer] : [])];
     return { runtime: createRuntime({ ...config, observers, store }), isRemote: false };
   } catch (error) {

@@ -55,6 +55,24 @@ test("of several approvals in a run, each is answered at its own node", async ()
   expect((await runtime.get(id)).output).toEqual([0, 20]);
 });
 
+test("an edit need not have the shape of what is shown, and a plain approval sends none", async () => {
+  const { page, visit, run, button, runtime } = await open();
+  const runs = [];
+  for (const show of [undefined, "Ten percent off", { customer: "c-1", reason: "Late" }]) {
+    runs.push(await run("discount", { show }));
+  }
+  await visit("/approvals");
+  const cards = page.getByRole("article");
+  await button("Approve", cards.filter({ hasNotText: /Ten percent|Late/ })).click();
+  for (const card of [cards.filter({ hasText: "Ten percent" }), cards.filter({ hasText: "Late" })]) {
+    await button("Edit", card).click();
+    await card.getByLabel("Reason").fill("Loyal");
+    await button("Approve with edit", card).click();
+  }
+  const ended = await Promise.all(runs.map(({ id }) => runtime.wait(id, { until: "ended" })));
+  expect(ended.map(({ output }) => output.value?.reason)).toEqual([undefined, "Loyal", "Loyal"]);
+});
+
 test("a doubtful write is settled as done, or sent again", async () => {
   const { page, visit, run, button, box, side, dialog, reaches, state, runtime } = await open();
   const [first, second] = [await run("checkout"), await run("checkout")];
@@ -123,10 +141,8 @@ test("a run is retried, sent a message and cancelled", async () => {
 
 test("on a phone, the inbox takes a rejection, keeps its cards in place and says who was first", async () => {
   const { page, visit, run, button, runtime } = await open({ device: PHONE });
-  for (const title of ["First", "Second", "Third"]) {
-    await run("ask", { title, show: { usd: 5 } });
-    await visit("/approvals");
-  }
+  for (const title of ["First", "Second", "Third"]) await run("ask", { title, show: { usd: 5 } });
+  await visit("/approvals");
   const card = (name) => page.getByRole("article", { name });
   const answer = async (title, approved) =>
     runtime.answer((await runtime.approvals()).find((open) => open.title === title).id, { approved, by: "finance" });
@@ -213,6 +229,9 @@ test("it asks for a key, and offers only what the key's scopes allow", async () 
   expect(await main.innerText()).not.toContain("For another tenant");
   await button("Approve").click();
   expect((await runtime.wait(own.id, { until: "ended" })).output).toMatchObject({ status: "approved", by: "finance" });
+  await run("ticket-triage", LARGE_REFUND, { tenant: "acme" });
+  await page.reload();
+  await shows(main, "Runs create_refund.");
   await visit("/runs");
   await shows(main, "Your key cannot open this page");
 });

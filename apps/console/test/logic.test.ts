@@ -6,6 +6,7 @@ import { shapeOf } from "../src/form/shape.ts";
 import { Boxes } from "../src/graph/boxes.ts";
 import { edgesOf } from "../src/graph/definitions.ts";
 import { draw } from "../src/graph/layout.ts";
+import { stepsOf } from "../src/graph/plans.ts";
 import { RunNodes } from "../src/run/nodes.ts";
 import { timeScale } from "../src/run/time-scale.ts";
 import { share } from "../src/ui/format.ts";
@@ -66,7 +67,7 @@ test("boxes either nest or keep clear of each other", () => {
     );
     return g.step("z", [items, g.if("if", a, () => [g.sleep("p", 1), g.sleep("q", 1)]), g.sleep("r", 1)], same);
   });
-  const { pieces } = draw(new Boxes(undefined, NO_CHOICES).root("flow", flow), false);
+  const { pieces } = draw(new Boxes(undefined, NO_CHOICES, new Map()).root("flow", flow), false);
   const holds = (a, b) =>
     a.x <= b.x && a.y <= b.y && a.x + a.width >= b.x + b.width && a.y + a.height >= b.y + b.height;
   const meets = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -84,7 +85,33 @@ test("a run whose workflow is gone is listed a page at a time, from where it wai
     status: n === 30 ? "waiting" : "succeeded",
   }));
   const nodes = new RunNodes({ status: "waiting" }, records);
-  expect(new Boxes(nodes, NO_CHOICES).root("gone", undefined).boxes[0].pager.label).toBe("25–36 of 5,000");
+  expect(new Boxes(nodes, NO_CHOICES, new Map()).root("gone", undefined).boxes[0].pager.label).toBe("25–36 of 5,000");
+});
+
+test("a second plan is drawn without the steps that the first finished", () => {
+  const step = (path, status = "succeeded", kind = "read") => ({ path, kind, status });
+  const review = (path) => step(path, "succeeded", "step");
+  const nodes = new RunNodes({ status: "running" }, [
+    ...[review("review-1"), step("plan-1-a"), step("plan-1-b", "failed")],
+    ...[review("review-2"), review("review-3"), step("plan-2-b", "running")],
+  ]);
+  const steps = stepsOf({
+    steps: [
+      { id: "c", tool: "mail", input: { lines: ["Total: {{ b.sum }}"] } },
+      { id: "b", tool: "add", input: "{{a[0]}} \\{{c}}" },
+      { id: "a", tool: "find" },
+    ],
+  });
+  const unread = new Boxes(nodes, NO_CHOICES, new Map());
+  unread.root("planner", undefined);
+  expect(unread.missingPlans).toEqual(["review-1", "review-3"]);
+
+  const plans = new Map(unread.missingPlans.map((path) => [path, steps]));
+  const [whole] = new Boxes(nodes, NO_CHOICES, plans).root("planner", undefined).boxes;
+  const drawn = whole.groups[0].boxes.map(({ label, status, groups: [{ boxes, edges }] }) =>
+    [label, status, ...edges.map((edge) => edge.map((index) => boxes[index].label).join(""))].join(" "),
+  );
+  expect(drawn).toEqual(["Plan 1 failed ab bc", "Plan 2 running bc"]);
 });
 
 test("two days of waiting leave room for the work on either side", () => {

@@ -22,8 +22,13 @@ test("the list is live, filters and pages, and keeps both in its address", async
   await eventually(() => rows.count()).toBe(1);
   await page.getByLabel("Workflow").selectOption("crawl");
   await shows(page.getByRole("main"), "No run matches");
-  await visit("/runs?within=range&to=2020-01-01T00:00");
+  // No filter in an address is out of sight.
+  await visit("/runs?tenant=acme&to=2020-01-01T00:00");
+  await page.getByRole("button", { name: "For acme" }).click();
+  expect(await page.getByLabel("Until").inputValue()).toBe("2020-01-01T00:00");
   await shows(page.getByRole("main"), "No run matches");
+  await page.getByLabel("Started").selectOption("Any time");
+  await eventually(() => rows.count()).toBe(50);
 });
 
 test("a model's text streams in, and the page catches up after a lost connection", async () => {
@@ -64,17 +69,14 @@ test("a node says why it ran or was skipped, and the keyboard finds its way back
   await button("What is inside route").press("Enter");
   await isMarked(box("route"), "Waiting");
 
-  await page.evaluate(() => {
-    history.replaceState(null, "", `${location.pathname}?node=refund/policy`);
-    dispatchEvent(new PopStateEvent("popstate"));
-  });
+  await visit(`${new URL(page.url()).pathname}?node=refund/policy`);
   await isMarked(box("refund/policy"), "Succeeded");
 
   await visit(`/runs/${(await run("checkout")).id}?node=carrier`);
   await shows(side, "Row 3", "freight");
 });
 
-test("an agent, a plan and a program open to show their calls", async () => {
+test("an agent and a program open to show their calls", async () => {
   const { visit, run, select, box, side, button } = await open();
   await visit(`/runs/${(await run("assist")).id}`);
   await select("agent/turn-2");
@@ -85,11 +87,33 @@ test("an agent, a plan and a program open to show their calls", async () => {
   await box("agent/turn-1").waitFor({ state: "detached" });
   await isMarked(box("agent"), "Waiting");
 
-  await visit(`/runs/${(await run("support-planner")).id}`);
-  await isMarked(box("plan-1-credit"), "Succeeded");
   await visit(`/runs/${(await run("order-counter")).id}?node=program-1`);
   await isMarked(box("program-1/3-find_order"), "Succeeded");
   await shows(side, "await Promise.all");
+});
+
+test("a plan is drawn as a graph before it is approved, and then runs in it", async () => {
+  const { page, visit, run, box, side, button, reaches } = await open();
+  await visit(`/runs/${(await run("support-planner")).id}`);
+  await isMarked(box("plan-1-credit"), "Not started");
+  await shows(
+    side,
+    "issue_credit as “credit”, after order and other",
+    "Runs this plan, which calls find_order and issue_credit.",
+  );
+  const [order, other, credit] = await Promise.all(
+    ["order", "other", "credit"].map((id) => box(`plan-1-${id}`).boundingBox()),
+  );
+  expect(other.y).toBe(order.y);
+  expect(credit.y).toBeGreaterThan(order.y + order.height);
+  // Two lead to the credit, and two join the planner to its start and end.
+  expect(await page.locator(".wire").count()).toBe(4);
+
+  await button("Approve").click();
+  await reaches("Succeeded");
+  await isMarked(box("plan-1-credit"), "Succeeded");
+  await button("What is inside Plan 1").press("Enter");
+  await box("plan-1-credit").waitFor({ state: "detached" });
 });
 
 test("a fan-out of 1,000 opens on its failure, and draws only what is in view", async () => {
@@ -157,7 +181,7 @@ test("a workflow shows its graph before any run, and figures after some", async 
 
 test("under a prefix, odd ids have addresses and markup stays text", async () => {
   const { Hono } = createRequire(new URL("../../gateway/", import.meta.url))("hono");
-  const { page, visit, run, side, select } = await open({
+  const { page, load, visit, run, side, select } = await open({
     prefix: "/ops/ptc",
     mount: (app) => new Hono().route("/ops/ptc", app),
   });
@@ -166,7 +190,7 @@ test("under a prefix, odd ids have addresses and markup stays text", async () =>
   await run("ask", { title: markup, show: { [markup]: "pay \u202e001" } }, { id });
 
   for (const home of ["", "/"]) {
-    await visit(home);
+    await load(home);
     await page.getByRole("link", { name: id }).click();
     await select("ask%2F100%25");
   }

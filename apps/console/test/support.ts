@@ -63,6 +63,7 @@ export async function open({ keys = [], mount = (app) => app, prefix = "", devic
     expect(faults).toEqual([]);
   });
 
+  const load = (path) => page.goto(origin + prefix + path);
   const button = (name, within = page) => within.getByRole("button", { name, exact: true });
   return {
     ...things,
@@ -71,7 +72,15 @@ export async function open({ keys = [], mount = (app) => app, prefix = "", devic
     button,
     side: page.getByRole("complementary"),
     dialog: page.getByRole("dialog"),
-    visit: (path) => page.goto(origin + prefix + path),
+    load,
+    /** As a link does, once the console is loaded: loading it is most of what a test costs. */
+    async visit(path) {
+      if (!page.url().startsWith(origin)) return load(path);
+      await page.evaluate((address) => {
+        history.pushState(null, "", address);
+        dispatchEvent(new PopStateEvent("popstate"));
+      }, prefix + path);
+    },
     run: (name, input = {}, options = {}) => runtime.run(runtime.workflow(name), input, options),
     box: (path) => page.locator(`[data-path=${JSON.stringify(path)}]`),
     /** By keyboard, which also reaches a node that is out of view. */

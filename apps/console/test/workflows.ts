@@ -80,8 +80,9 @@ export function world() {
   const calling = (name, input) => ({ toolCalls: [{ name, input }] });
   const o7 = { orderId: "o-7" };
   const steps = [
+    { id: "credit", tool: "issue_credit", input: { orderId: "{{order.orderId}}", usd: 5 }, after: ["other"] },
     { id: "order", tool: "find_order", input: o7 },
-    { id: "credit", tool: "issue_credit", input: { ...o7, usd: 5 }, after: ["order"] },
+    { id: "other", tool: "find_order", input: { orderId: "o-8" } },
   ];
   const code =
     'const ids = ["o-1", "o-2", "o-3"];\nconst all = await Promise.all(ids.map((orderId) => tools.find_order({ orderId })));\nreturn all.length;';
@@ -155,13 +156,19 @@ export function world() {
     ),
     workflow({ name: "assist", input: nothing }, (g) => g.call("agent", helper, {})),
     helper,
-    planner(asked("support-planner", "planner")),
+    planner({ ...asked("support-planner", "planner"), approval: true }),
     codeMode(asked("order-counter", "coder")),
     workflow({ name: "everything", input: everything }, (_g, input) => input),
     routine({
       name: "ask",
       input: z.object({ title: z.string(), show: z.unknown() }),
       run: ({ title, show }, context) => context.approval("ask/100%", { title, show }),
+    }),
+    routine({
+      name: "discount",
+      input: z.object({ show: z.unknown().optional() }),
+      run: ({ show }, context) =>
+        context.approval("ask", { title: "Discount?", show, edit: z.strictObject({ reason: z.string() }) }),
     }),
     workflow({ name: "archive", input: nothing }, (g) => {
       const rows = g.step("rows", null, () =>

@@ -43,6 +43,7 @@ describe("with keys", () => {
     ["GET /v1/approvals", "read approve admin"],
     ["POST /v1/approvals/x", "approve admin"],
     ["GET /v1/workflows", "read run admin"],
+    ["GET /v1/workflows/hello", "read run approve admin"],
     ["POST /v1/prune", "admin"],
     ["GET /metrics", "read admin"],
   ])("%s is for %s", async (route, scopes) => {

@@ -145,3 +145,14 @@ test("errors say what went wrong", async () => {
   for (const url of ["localhost:8787", "http://user:s3cret@localhost"])
     expect(() => createClient({ url })).toThrow(/must look like(?!.*s3cret)/);
 });
+
+test("a run joins the trace that it is given, and starts without one that is malformed", async () => {
+  const { client } = await serve();
+  async function storedFor(traceparent) {
+    const { id } = await client.start("echo", 1, { traceparent });
+    return (await Array.fromAsync(client.events(id)))[0].traceparent;
+  }
+  const traceparent = "00-4bf92f3577b34da6a3ce929d0e0e4736-00f067aa0ba902b7-01";
+  expect(await storedFor(traceparent)).toBe(traceparent);
+  expect(await storedFor("追踪\n7")).toBeUndefined();
+});

@@ -10,9 +10,9 @@ const keys = [
   ...["read", "run", "approve"].map((scope) => ({ name: scope, key: scope, scopes: [scope] })),
 ];
 
-async function connect({ url }, key = undefined) {
+async function connect({ url }, key = undefined, headers = {}) {
   const client = new Client({ name: "test", version: "1" });
-  const requestInit = { headers: key ? { authorization: `Bearer ${key}` } : {} };
+  const requestInit = { headers: { ...headers, ...(key && { authorization: `Bearer ${key}` }) } };
   await client.connect(new StreamableHTTPClientTransport(new URL(`${url}/mcp`), { requestInit }));
   onTestFinished(() => client.close());
   const { tools } = await client.listTools();
@@ -35,6 +35,15 @@ test("the official client lists the workflows and runs one", async () => {
   expect(await call("hello", { name: 1 })).toMatchObject({ error: { code: "invalid_input" }, isError: true });
   expect(gateway.calls).toEqual(["Ada"]);
   expect(gateway.faults).toEqual([]);
+});
+
+test("a run joins the trace of the call's metadata, or else of the request's header", async () => {
+  const gateway = await serve({ waitMs: 50_000 });
+  const [inHeader, inCall] = ["a", "b"].map((digit) => `00-${digit.repeat(32)}-${digit.repeat(16)}-01`);
+  const { call } = await connect(gateway, undefined, { traceparent: inHeader });
+  const traceOf = async ({ runId }) => (await Array.fromAsync(gateway.client.events(runId)))[0].traceparent;
+  expect(await traceOf(await call("echo", { input: 1 }))).toBe(inHeader);
+  expect(await traceOf(await call("echo", { input: 1 }, { traceparent: inCall }))).toBe(inCall);
 });
 
 test("a run that waits for a person is answered over HTTP, and its result fetched", async () => {

@@ -2,6 +2,7 @@ import type { Approval } from "@ptc/core";
 import { useMutation } from "@tanstack/react-query";
 import { Check, MessageSquareText, Pencil, X } from "lucide-react";
 import { type MouseEvent, useState } from "react";
+import { editable } from "../form/draft.ts";
 import { useValueForm, ValueForm } from "../form/value-form.tsx";
 import { client, hasCode, queries, useCaller } from "../shell/gateway.ts";
 import { Refusal } from "../ui/states.tsx";
@@ -20,7 +21,7 @@ export interface Answered {
 
 export function AnswerForm({ approval, onAnswered }: { approval: Approval; onAnswered(answered: Answered): void }) {
   const { id, show, editSchema } = approval;
-  const form = useValueForm(editSchema ?? {}, show);
+  const form = useValueForm(editSchema ?? {}, editable(show, editSchema ?? {}));
   const isNamed = useCaller().data?.name !== undefined;
   const [isEditing, setEditing] = useState(false);
   const [note, setNote] = useState<string>();
@@ -47,11 +48,11 @@ export function AnswerForm({ approval, onAnswered }: { approval: Approval; onAns
   });
 
   function approve() {
+    if (!isEditing) return answer.mutate({ approved: true });
     const isSame = (value: unknown) => JSON.stringify(value) === JSON.stringify(show);
     form.submit((value) => answer.mutate({ approved: true, value: isSame(value) ? undefined : value }));
   }
   function toggleEdit() {
-    // An edit that is out of sight must not be approved.
     form.reset();
     answer.reset();
     setEditing(!isEditing);

@@ -10,6 +10,7 @@ import { useNow, When } from "../ui/time.tsx";
 import { Text, Value } from "../ui/value.tsx";
 import { type Answered, AnswerForm } from "./answer-form.tsx";
 import { Consequences } from "./consequences.tsx";
+import { PlanSteps, planIn } from "./plan-steps.tsx";
 
 const SOON_MS = 60 * 60_000;
 
@@ -39,6 +40,7 @@ export function ApprovalCard({ approval, isListed, isInRun }: Props) {
   const status = stored === null ? "withdrawn" : (stored?.status ?? "open");
   const isOpen = status === "open" && !answered;
   const shown = answered?.value === undefined ? show : answered.value;
+  const plan = approval.editSchema ? undefined : planIn(approval);
 
   return (
     <article className={`card approval ${isOpen ? "open" : ""}`} aria-labelledby={heading}>
@@ -69,12 +71,13 @@ export function ApprovalCard({ approval, isListed, isInRun }: Props) {
         )}
       </header>
 
-      {shown != null && (
+      {plan && <PlanSteps steps={plan} />}
+      {!plan && shown != null && (
         <div className="well">
           <Value value={shown} />
         </div>
       )}
-      <Consequences approval={approval} heldTool={heldTool(show)} />
+      <Consequences approval={approval} heldTool={heldTool(show)} plan={plan} />
 
       <div role="status" className="outcome">
         {answered ? <Outcome {...answered} /> : !isOpen && <Outcome status={status} by={stored?.by} />}

@@ -1,11 +1,18 @@
 import type { Approval, GraphDescription } from "@ptc/core";
 import { locate } from "../graph/definitions.ts";
+import type { PlanStep } from "../graph/plans.ts";
 import { useWorkflow } from "../workflows/queries.ts";
 
 const MAX_NAMED = 4;
 
+interface Props {
+  approval: Approval;
+  heldTool: string | undefined;
+  plan: PlanStep[] | undefined;
+}
+
 /** What each answer leads to, as far as the workflow's graph says. */
-export function Consequences({ approval, heldTool }: { approval: Approval; heldTool: string | undefined }) {
+export function Consequences({ approval, heldTool, plan }: Props) {
   const workflow = useWorkflow(approval.workflow).data;
   const spec = workflow && locate(workflow, approval.path).spec;
   const arm = (name: string) => spec?.arms?.find((candidate) => candidate.name === name);
@@ -20,6 +27,9 @@ export function Consequences({ approval, heldTool }: { approval: Approval; heldT
     };
   } else if (heldTool !== undefined && !approval.editSchema) {
     rows = { "If approved": `Runs ${heldTool} with this input.`, "If rejected": "The call is refused." };
+  } else if (plan) {
+    const tools = listed(new Set(plan.map(({ tool }) => tool)));
+    rows = { "If approved": `Runs this plan, which calls ${tools}.`, "If rejected": "None of it runs." };
   }
   if (!rows) return null;
   return (

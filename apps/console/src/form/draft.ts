@@ -39,6 +39,18 @@ export function blank(schema: JsonSchema, root: JsonSchema, depth = 0): unknown 
   return Object.fromEntries(fields);
 }
 
+/** As much of what an approval shows as its edit can start from. The two need not have one shape. */
+export function editable(shown: unknown, root: JsonSchema): unknown {
+  const { control, schema } = shapeOf(root, root);
+  const types: Partial<Record<typeof control, string>> = { text: "string", number: "number" };
+  if (types[control]) return typeof shown === types[control] ? shown : undefined;
+  if (control === "list") return Array.isArray(shown) ? shown : undefined;
+  if (control !== "object") return shown;
+  if (!isRecord(shown)) return undefined;
+  const isTaken = (key: string) => schema.additionalProperties !== false || Object.hasOwn(schema.properties ?? {}, key);
+  return Object.fromEntries(Object.entries(shown).filter(([key]) => isTaken(key)));
+}
+
 export function read(draft: unknown, problems: Problems, field = ""): unknown {
   if (draft instanceof Typed) {
     try {

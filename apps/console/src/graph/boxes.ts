@@ -5,6 +5,7 @@ import { isTrouble, type Status } from "../ui/status.tsx";
 import {
   type Definitions,
   define,
+  edgesAmong,
   edgesOf,
   idsInArms,
   inside,
@@ -13,6 +14,7 @@ import {
   toolPattern,
 } from "./definitions.ts";
 import { forks, type Kind, nests, repeats } from "./kinds.tsx";
+import { type PlanStep, type Plans, reviewsIn, stepKey } from "./plans.ts";
 
 /** One node as it is drawn, with whatever is open inside it. */
 export interface Box {
@@ -20,6 +22,8 @@ export interface Box {
   label: string;
   kind: Kind;
   task?: string;
+  /** Of a plan. */
+  steps?: number;
   /** Absent in the graph of a workflow that is not running. */
   status?: Status;
   record?: NodeRecord;
@@ -54,6 +58,11 @@ export interface Choices {
   cursors: ReadonlyMap<string, string>;
 }
 
+interface Plan {
+  number: number;
+  steps: (PlanStep & { key: string })[];
+}
+
 const PAGE = 12;
 /** Past this many boxes, only the user or a trouble opens more. */
 const ROOM = 120;
@@ -64,9 +73,13 @@ const MAX_LAID_OUT = 200;
 export class Boxes {
   private readonly nodes: RunNodes | undefined;
   private readonly choices: Choices;
+  private readonly plans: Plans;
   private drawn = 0;
+  /** The paths of the plans that would have been drawn, had they been loaded. */
+  readonly missingPlans: string[] = [];
 
-  constructor(nodes: RunNodes | undefined, choices: Choices) {
+  constructor(nodes: RunNodes | undefined, choices: Choices, plans: Plans) {
+    this.plans = plans;
     this.nodes = nodes;
     this.choices = choices;
   }
@@ -104,11 +117,16 @@ export class Boxes {
     }
 
     const declared = graph ? graph.nodes.map(({ id }) => id) : tools.map(({ name }) => toolPattern(name));
-    const ids = this.nodes && !graph ? this.calls(path, prefix, recorded) : declared;
+    const plans = graph ? new Map<string, Plan>() : this.plansIn(prefix, recorded);
+    const ids = this.nodes && !graph ? this.calls(path, prefix, recorded, plans) : declared;
+    const members = ids.map((id) => [id, ...(plans.get(id)?.steps.map(({ key }) => key) ?? [])]);
     const urgent = (id: string) =>
-      this.nodes?.holdUnder(`${prefix}${id}/`) ?? this.nodes?.statusOf(this.nodes.at(prefix + id));
-    const start = Math.floor(this.cursor(path, ids, ids.map(urgent)) / PAGE) * PAGE;
+      this.nodes?.holdUnder(`${prefix}${id}/`) ?? this.nodes?.statusOf(this.nodes.at(prefix + id)) ?? [];
+    const statuses = members.map((each) => mostUrgent(each.flatMap(urgent)));
+    const start = Math.floor(this.cursor(path, members, statuses) / PAGE) * PAGE;
     const boxes = ids.slice(start, start + PAGE).map((id, index) => {
+      const plan = plans.get(id);
+      if (plan) return this.plan(prefix, id, plan, around);
       const tool = !this.nodes && !graph ? tools[start + index] : undefined;
       return tool ? { path: prefix + id, label: tool.name, kind: tool.kind, groups: [] } : this.box(prefix, id, around);
     });
@@ -118,17 +136,58 @@ export class Boxes {
   }
 
   /** Without the steps in which an agent or a program keeps its books. The timeline has those. */
-  private calls(path: string, prefix: string, ids: string[]): string[] {
+  private calls(path: string, prefix: string, ids: string[], plans: Map<string, Plan>): string[] {
+    const planned = new Set([...plans.values()].flatMap(({ steps }) => steps.map(({ key }) => key)));
     const calls = ids.filter((id) => {
+      if (plans.has(id) || planned.has(id)) return plans.has(id);
       const { kind, status } = this.nodes?.at(prefix + id) ?? {};
       return kind !== "step" || status !== "succeeded" || id === this.choices.cursors.get(path);
     });
     return calls.length > 0 ? calls : ids;
   }
 
-  /** The index that the user chose, or else that of the most urgent. */
-  private cursor(path: string, segments: string[], statuses: (Status | undefined)[]): number {
-    const chosen = segments.indexOf(this.choices.cursors.get(path) ?? "");
+  /** By the key of the review that accepted each. A step that an earlier plan finished is not run again, and is left out. */
+  private plansIn(prefix: string, keys: string[]): Map<string, Plan> {
+    const plans = new Map<string, Plan>();
+    const finished = new Set<string>();
+    for (const [review, number] of reviewsIn(keys)) {
+      const given = this.plans.get(prefix + review);
+      if (given === undefined) this.missingPlans.push(prefix + review);
+      if (!given || given.length > MAX_LAID_OUT) continue;
+      const steps = given
+        .filter(({ id }) => !finished.has(id))
+        .map((step) => ({ ...step, key: stepKey(number, step.id) }));
+      for (const { id, key } of steps) if (this.nodes?.at(prefix + key)?.status === "succeeded") finished.add(id);
+      plans.set(review, { number, steps });
+    }
+    return plans;
+  }
+
+  private plan(prefix: string, review: string, { number, steps }: Plan, around: Definitions): Box {
+    const path = prefix + review;
+    const boxes = steps.map(({ key, id, tool }) => {
+      const box = this.box(prefix, key, around);
+      return { ...box, label: id, task: tool, kind: box.kind ?? define(around, key, tool).tool?.kind };
+    });
+    const urgent = mostUrgent(boxes.flatMap(({ status }) => status ?? []));
+    const hold = this.nodes?.holdAmong(boxes.map((box) => box.path));
+    const status = hold ? "unfinished" : urgent;
+    const isOpen = this.choices.open.get(path) ?? true;
+    const box: Box = {
+      path,
+      label: `Plan ${number}`,
+      kind: "workflow",
+      steps: steps.length,
+      status,
+      isOpen,
+      groups: [],
+    };
+    return isOpen ? { ...box, groups: [{ boxes, edges: edgesAmong(steps) }] } : { ...box, hold };
+  }
+
+  /** The index of the place that holds the segment which the user chose, or else that of the most urgent. */
+  private cursor(path: string, places: string[][], statuses: (Status | undefined)[]): number {
+    const chosen = places.findIndex((segments) => segments.includes(this.choices.cursors.get(path) ?? ""));
     if (chosen !== -1) return chosen;
     const hasSucceeded = (path === "" ? this.nodes?.run : this.nodes?.at(path))?.status === "succeeded";
     return hasSucceeded
@@ -189,7 +248,7 @@ export class Boxes {
     const segments = items.map(({ segment }) => segment);
     const at = this.cursor(
       path,
-      segments,
+      segments.map((segment) => [segment]),
       items.map(({ status }) => status),
     );
     const prefix = `${path}/${segments[at] ?? "*"}/`;

@@ -11,7 +11,7 @@ import {
   useReactFlow,
 } from "@xyflow/react";
 import { LocateFixed, Maximize, Minus, Plus } from "lucide-react";
-import { useMemo, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import type { Journal } from "../run/journal.ts";
 import type { RunNodes } from "../run/nodes.ts";
 import { useAddress } from "../shell/address.tsx";
@@ -20,6 +20,7 @@ import { Boxes, type Choices, revealing } from "./boxes.ts";
 import { useCamera } from "./camera.ts";
 import { draw, type Piece, type Wire } from "./layout.ts";
 import { CanvasContext, type PieceNode, PieceView } from "./pieces.tsx";
+import { loadPlan, type Plans } from "./plans.ts";
 
 const NODE_TYPES = { piece: PieceView };
 const EDGE_TYPES = { wire: WireView };
@@ -49,10 +50,21 @@ function Flow({ workflow, nodes, journal, sample }: Props) {
     if (selected) setChoices(revealing(selected, choices, workflow, nodes));
   }
 
-  const drawing = useMemo(() => {
-    const root = new Boxes(nodes, choices).root(nodes?.run.workflow ?? workflow?.name ?? "", workflow);
-    return draw(root, sample !== undefined);
-  }, [workflow, nodes, choices, sample]);
+  const [plans, setPlans] = useState<Plans>(new Map());
+  const { drawing, missingPlans } = useMemo(() => {
+    const boxes = new Boxes(nodes, choices, plans);
+    const root = boxes.root(nodes?.run.workflow ?? workflow?.name ?? "", workflow);
+    return { drawing: draw(root, sample !== undefined), missingPlans: boxes.missingPlans };
+  }, [workflow, nodes, choices, plans, sample]);
+  const runId = nodes?.run.id;
+  useEffect(() => {
+    if (runId === undefined) return;
+    for (const path of missingPlans) {
+      void loadPlan(runId, path).then(
+        (plan) => plan !== undefined && setPlans((known) => new Map(known).set(path, plan)),
+      );
+    }
+  }, [runId, missingPlans]);
   const flowNodes = useMemo(() => drawing.pieces.map(toNode), [drawing]);
   const flowEdges = useMemo(() => drawing.wires.map(toEdge), [drawing]);
   const camera = useCamera(drawing, selected);

@@ -80,10 +80,15 @@ export function edgesOf({ nodes }: GraphDescription): [from: number, to: number]
     ...needs,
     ...arms.flatMap((arm) => [...arm.returns, ...arm.nodes.flatMap(needsOf)]),
   ];
-  const indexes = new Map(nodes.map(({ path }, index) => [path, index]));
+  return edgesAmong(nodes.map((node) => ({ id: node.path, needs: needsOf(node) })));
+}
+
+/** Each of `nodes` comes after those that it needs. */
+export function edgesAmong(nodes: { id: string; needs: string[] }[]): [from: number, to: number][] {
+  const indexes = new Map(nodes.map(({ id }, index) => [id, index]));
   const ancestors: Set<number>[] = [];
-  return nodes.flatMap((node, to) => {
-    const needed = [...new Set(needsOf(node).flatMap((path) => indexes.get(path) ?? []))].filter((from) => from < to);
+  return nodes.flatMap(({ needs }, to) => {
+    const needed = [...new Set(needs.flatMap((id) => indexes.get(id) ?? []))].filter((from) => from < to);
     // An edge that a longer way implies would only be clutter.
     const implied = new Set(needed.flatMap((from) => [...(ancestors[from] ?? [])]));
     ancestors[to] = new Set([...implied, ...needed]);

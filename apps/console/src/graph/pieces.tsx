@@ -106,7 +106,7 @@ function BoxView({ piece }: { piece: Piece & { type: "box" } }) {
 }
 
 function Subtitle({ box, hasBadge }: { box: Box; hasBadge: boolean }) {
-  const { path, label, kind, task, status, record, max, items } = box;
+  const { path, label, kind, task, status, record, max, items, steps } = box;
   const text = useLiveText(status === "running" ? use(CanvasContext).journal : undefined, path);
   if (text) {
     return (
@@ -115,13 +115,18 @@ function Subtitle({ box, hasBadge }: { box: Box; hasBadge: boolean }) {
       </span>
     );
   }
+  if (steps !== undefined) return <span>{count(steps, "step")}</span>;
   const { startedAt, endedAt, attempts = 0, by, arm } = record ?? {};
   const unit = kind === "loop" ? "round" : "item";
   const facts = [
     !hasBadge && status && (isTrouble(status) || status === "undone" || status === "cancelled") && statusLabel(status),
     by === "fallback" && "Fallback",
     attempts > 1 && count(attempts, "attempt"),
-    items?.length ? count(items.length, unit) : task && task !== label && kind !== "modelTurn" ? task : kindLabel(kind),
+    items?.length
+      ? count(items.length, unit)
+      : task && !label.endsWith(task) && kind !== "modelTurn"
+        ? task
+        : kindLabel(kind),
     arm !== undefined && `took “${arm}”`,
     !status && max !== undefined && `at most ${number(max)}`,
     startedAt !== undefined && endedAt !== undefined && endedAt > startedAt && duration(endedAt - startedAt),

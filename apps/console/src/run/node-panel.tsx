@@ -30,7 +30,7 @@ export function NodePanel({ path, ...view }: RunView & { path: string }) {
 
   const description = (spec ?? tool)?.description;
   const reasons = explain(path, view);
-  const code = kind === "routine" && isRecord(input) && typeof input.code === "string" ? input.code : undefined;
+  const code = task === "run_program" && isRecord(input) && typeof input.code === "string" ? input.code : undefined;
 
   return (
     <NodeSheet
@@ -86,7 +86,7 @@ export function NodePanel({ path, ...view }: RunView & { path: string }) {
       )}
       <Candidates candidates={isRecord(prompt) ? prompt.candidates : spec?.choices} chosen={output} />
       <ModelExchange kind={kind} shown={kind === "modelTurn" ? input : prompt} output={output} />
-      {kind !== "modelTurn" && <ValueSection title="Input" value={input} />}
+      {kind !== "modelTurn" && code === undefined && <ValueSection title="Input" value={input} />}
       <ValueSection title="Output" value={kind === "modelTurn" ? undefined : output} />
       <History events={journal.stories.get(path)?.events ?? []} />
     </NodeSheet>

@@ -71,7 +71,7 @@ export default function RunPage({ id }: { id: string }) {
           <p className="muted small">
             {definition.data === null
               ? "This gateway no longer has the workflow, so its nodes are listed"
-              : "Select a node to see what it did, and why"}
+              : "Select a node for its details"}
           </p>
         </div>
         {shown === "timeline" ? <Timeline {...view} /> : <Canvas {...view} />}

@@ -1,4 +1,5 @@
 import type { Run } from "@ptc/core";
+import { X } from "lucide-react";
 import { addressOf, navigate, useAddress } from "../shell/address.tsx";
 import { statusLabel } from "../ui/status.tsx";
 import { useWorkflows } from "../workflows/queries.ts";
@@ -36,6 +37,7 @@ export function Filters() {
   const { query, withQuery } = useAddress();
   const known = useWorkflows().data?.map(({ name }) => name) ?? [];
   const names = [...new Set([...known, query.workflow || []].flat())];
+  const within = query.within ?? (query.from || query.to ? "range" : "");
   const change = (changes: Query) => navigate(withQuery({ ...changes, cursor: undefined }), { replace: true });
   const bound = (name: string, reset?: Query) => ({
     value: query[name] ?? "",
@@ -60,7 +62,7 @@ export function Filters() {
           </option>
         ))}
       </select>
-      <select aria-label="Started" {...bound("within", { from: undefined, to: undefined })}>
+      <select aria-label="Started" {...bound("within", { from: undefined, to: undefined })} value={within}>
         <option value="">Any time</option>
         {PERIODS.map(({ value, label }) => (
           <option key={value} value={value}>
@@ -68,11 +70,16 @@ export function Filters() {
           </option>
         ))}
       </select>
-      {query.within === "range" && (
+      {within === "range" && (
         <>
           <input type="datetime-local" aria-label="From" {...bound("from")} />
           <input type="datetime-local" aria-label="Until" {...bound("to")} />
         </>
+      )}
+      {query.tenant && (
+        <button type="button" className="button" title="Show all tenants" onClick={() => change({ tenant: undefined })}>
+          For {query.tenant} <X />
+        </button>
       )}
       <form
         onSubmit={(event) => {

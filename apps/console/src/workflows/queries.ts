@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { client, hasCode, useMay } from "../shell/gateway.ts";
+import { client, hasCode } from "../shell/gateway.ts";
 
 /** Definitions change only with a deploy. */
 const FRESH_MS = 30_000;
@@ -16,7 +16,7 @@ export function useWorkflow(name: string | undefined) {
       client
         .workflow(name as string)
         .catch((error) => (hasCode(error, "unknown_workflow") ? null : Promise.reject(error))),
-    enabled: useMay("read", "run") && name !== undefined,
+    enabled: name !== undefined,
     staleTime: FRESH_MS,
   });
 }

@@ -20,7 +20,8 @@ export function workflowRoutes(api: Api): void {
 
   app.openapi(
     {
-      ...api.guard(["read", "run"]),
+      // The graph tells an approver what each answer leads to.
+      ...api.guard(["read", "run", "approve"]),
       method: "get",
       path: "/v1/workflows/{name}",
       operationId: "getWorkflow",

@@ -1,7 +1,7 @@
-import { memoryStore, workflow } from "@ptc/core";
+import { memoryStore, modelTurn, routine, workflow } from "@ptc/core";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { flow, read, setUp } from "./support.ts";
+import { flow, read, scriptedModel, setUp } from "./support.ts";
 
 const rowsOf = (extra) => Array.from({ length: 500 }, (_, id) => ({ id, name: `row ${id}`, ...extra }));
 
@@ -106,4 +106,30 @@ test("a shared value counts toward the size limit each time it is held", async (
     flow((g) => g.step("many", g.call("source", source, null), (rows) => [rows, rows, rows, rows])),
   );
   expect(error).toMatchObject({ code: "limit_exceeded", path: "many" });
+});
+
+test("a part that is repeated counts each time, and keeps its dates", async () => {
+  const { run } = setUp();
+  const passOn = flow((_g, input) => input);
+  const rows = rowsOf({ at: new Date(5) });
+  expect((await run(passOn, { a: rows, b: [rows] })).output).toEqual({ a: rows, b: [rows] });
+  const doubled = Array.from({ length: 40 }).reduce((inner) => [inner, inner], { at: new Date(5) });
+  await expect(run(passOn, doubled)).rejects.toMatchObject({ code: "limit_exceeded" });
+});
+
+test("a transcript is sent as it stands, whether it has grown, shrunk or changed, until it is too large", async () => {
+  const say = (letter) => Object.freeze({ role: "user", content: letter.repeat(100), name: undefined });
+  const [a, b, c] = [..."abc"].map(say);
+  const transcripts = [[a], [a, b], [a, b, c], [a, b, c, a], [a, b], [a, c, b], [a, c, b], Array(10).fill(a)];
+  const chat = routine({
+    name: "chat",
+    input: z.null(),
+    async run(_, context) {
+      for (const [index, messages] of transcripts.entries()) await context.call(`${index}`, modelTurn(), { messages });
+    },
+  });
+  const model = scriptedModel(() => "Yes");
+  const { error } = await setUp({ models: { default: model }, limits: { valueBytes: 1000 } }).run(chat);
+  expect(model.requests.map(({ messages }) => messages)).toEqual(transcripts.slice(0, -1));
+  expect(error.code).toBe("limit_exceeded");
 });

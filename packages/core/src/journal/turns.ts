@@ -24,8 +24,7 @@ export class Turns {
     let best: Continuation | undefined;
     for (const { path, request: earlier } of this.recent) {
       if (best && earlier.messages.length <= best.messages) continue;
-      const differing = request.messages.findIndex((message, index) => !sameJson(message, earlier.messages[index]));
-      const messages = differing === -1 ? request.messages.length : differing;
+      const messages = sharedLength(request.messages, earlier.messages);
       const fields = Object.keys(request).filter((key) => key !== "messages" && sameJson(request[key], earlier[key]));
       if (!best || messages > best.messages) best = { path, messages, fields };
     }
@@ -37,6 +36,13 @@ export class Turns {
       continues: best,
     };
   }
+}
+
+/** A plain loop, since array methods are slow on frozen lists. */
+function sharedLength(a: readonly Json[], b: readonly Json[]): number {
+  let index = 0;
+  while (index < a.length && sameJson(a[index], b[index])) index++;
+  return index;
 }
 
 const rebuilt = new WeakMap<object, Request>();

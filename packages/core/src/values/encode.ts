@@ -1,7 +1,8 @@
 import { PtcError } from "../errors.ts";
 import { isReference } from "../graph/reference.ts";
 import { type Json, looksLikeTag, needsDecoding, setField, tagged, UNDEFINED } from "./json.ts";
-import { isIdentical, LARGE_FROM_BYTES, largeByValue, noteLarge } from "./sharing.ts";
+import { type Seen, seenPrefix } from "./seen.ts";
+import { isIdentical, LARGE_FROM_BYTES, type Large, largeByValue, noteLarge } from "./sharing.ts";
 import { inField, TooDeep, Unstorable } from "./unstorable.ts";
 
 export interface ValueLimits {
@@ -10,9 +11,6 @@ export interface ValueLimits {
 }
 
 export const DEFAULT_VALUE_LIMITS: ValueLimits = { valueBytes: 32 * 1024 * 1024, valueDepth: 200 };
-
-/** For values that share many small parts, as the requests of a conversation do: the copies of the parts that cannot change. */
-export type Seen = WeakMap<object, { json: Json & object; bytes: number; height: number }>;
 
 /** Takes a frozen copy of `value`, or throws an error that names `subject` and the field at fault. */
 export function encode(value: unknown, subject: string, limits: ValueLimits, seen?: Seen): Json {
@@ -29,6 +27,8 @@ class Encoder {
   private tags = 0;
   private mutables = 0;
   private unfrozen = 0;
+  /** So that a value which repeats a part many times over meets the limit before its copies fill the memory. */
+  private largeParts: Map<object, Large> | undefined;
   private readonly seen: Seen | undefined;
   private readonly limits: ValueLimits;
   private readonly subject: string;
@@ -74,6 +74,8 @@ class Encoder {
       if (needsDecoding.has(seen.json)) this.tags++;
       return seen.json;
     }
+    const repeated = this.largeParts?.get(value);
+    if (repeated) return this.repeat(repeated, depth);
     const known = largeByValue.get(value);
     if (known && !known.isMutable) {
       this.reach(depth + known.height);
@@ -91,7 +93,15 @@ class Encoder {
     Object.freeze(json);
     if (this.tags > tags) needsDecoding.add(json);
     if (this.bytes - bytes >= LARGE_FROM_BYTES) {
-      noteLarge({ json, bytes: this.bytes - bytes, height: this.deepest - depth, isMutable: this.mutables > mutables });
+      const large = {
+        json,
+        bytes: this.bytes - bytes,
+        height: this.deepest - depth,
+        isMutable: this.mutables > mutables,
+      };
+      noteLarge(large);
+      this.largeParts ??= new Map();
+      this.largeParts.set(value, large);
     }
     if (this.seen && this.unfrozen === unfrozen && this.mutables === mutables) {
       this.seen.set(value, { json, bytes: this.bytes - bytes + 2, height: this.deepest - depth });
@@ -100,14 +110,32 @@ class Encoder {
     return known && isIdentical(json, known.json) ? known.json : json;
   }
 
+  private repeat({ json, bytes, height, isMutable }: Large, depth: number): Json {
+    this.reach(depth + height);
+    this.count(bytes + 2);
+    if (needsDecoding.has(json)) this.tags++;
+    if (isMutable) this.mutables++;
+    this.unfrozen++;
+    return json;
+  }
+
   private list(items: readonly unknown[], depth: number): Json[] {
-    const list: Json[] = [];
+    const list = this.seen ? this.seenStart(this.seen, items, depth) : [];
     try {
-      for (let index = 0; index < items.length; index++) list.push(this.value(items[index], depth));
+      for (let index = list.length; index < items.length; index++) list.push(this.value(items[index], depth));
     } catch (thrown) {
       throw inField(thrown, items, list.length);
     }
     return list;
+  }
+
+  private seenStart(seen: Seen, items: readonly unknown[], depth: number): Json[] {
+    const prefix = seenPrefix(seen, items);
+    if (!prefix) return [];
+    this.reach(depth + 1 + prefix.height);
+    this.count(prefix.bytes);
+    if (prefix.hasTags) this.tags++;
+    return prefix.copies.slice();
   }
 
   private object(value: object, depth: number): object & Json {

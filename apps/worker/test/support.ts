@@ -9,6 +9,7 @@ import config from "./fixtures/ptc.config.ts";
 
 const BIN = join(import.meta.dirname, "../bin/ptc-worker.js");
 const CONFIG = join(import.meta.dirname, "fixtures/ptc.config.ts");
+const NODE_COMPILE_CACHE = join(import.meta.dirname, "../node_modules/.cache/compiled");
 const OUTSIDE = /^(OPENAI_|ANTHROPIC_|PTC_|DATABASE_URL$)/;
 const cleanEnv = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUTSIDE.test(name)));
 
@@ -18,7 +19,7 @@ export function spawnWorker(url, args = [], env = {}) {
   const cwd = mkdtempSync(join(tmpdir(), "ptc-worker-"));
   const child = spawn(process.execPath, [BIN, "--config", CONFIG, ...args], {
     cwd,
-    env: { ...cleanEnv, DATABASE_URL: url, PTC_LEASE_MS: "2000", ...env },
+    env: { ...cleanEnv, DATABASE_URL: url, PTC_LEASE_MS: "2000", NODE_COMPILE_CACHE, ...env },
   });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) {

@@ -8,7 +8,7 @@ import { DEFAULT_LEASE_MS, storeOn } from "./session.ts";
 
 export interface PostgresStoreOptions {
   /** `postgres://user:password@host:5432/database`, of the server or of a pooler in front of it. */
-  url: string;
+  url: string | undefined;
   /** Behind a pooler: the server's own address, for notifications. Without it, the store polls twice a second. */
   listenUrl?: string;
   /** How long a process may be silent before its runs go on elsewhere: 5,000. Give all processes the same. */
@@ -39,7 +39,7 @@ export async function postgresStore(options: PostgresStoreOptions): Promise<Stor
 }
 
 /** The value is not repeated, since it may hold a password. */
-function checkUrl(name: string, url: unknown): void {
+function checkUrl(name: string, url: unknown): asserts url is string {
   if (typeof url === "string" && /^postgres(ql)?:\/\//.test(url)) return;
   throw new PtcError(
     "invalid_input",

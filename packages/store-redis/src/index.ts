@@ -7,7 +7,7 @@ import { Statuses } from "./statuses.ts";
 
 export interface RedisCacheOptions {
   /** `redis://user:password@host:6379/0`, or `rediss://…` for TLS. */
-  url: string;
+  url: string | undefined;
   /** Begins every key and channel: "ptc". Processes on one database need the same, and those on another a different one. */
   prefix?: string;
 }
@@ -20,7 +20,7 @@ export interface RedisCacheOptions {
  * const store = await redisCache(await postgresStore({ url: databaseUrl }), { url: "redis://cache:6379" });
  */
 export async function redisCache(store: Store, options: RedisCacheOptions): Promise<Store> {
-  const { url, prefix = "ptc" } = options ?? {};
+  const { url = "", prefix = "ptc" } = options ?? {};
   if (typeof store?.open !== "function") {
     throw new PtcError(
       "invalid_input",

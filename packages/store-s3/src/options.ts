@@ -9,7 +9,7 @@ interface Credentials {
 
 export interface S3BlobsOptions {
   /** It must exist. */
-  bucket: string;
+  bucket: string | undefined;
   /** The folder in the bucket: "ptc". */
   prefix?: string;
   /** Of a server other than Amazon's, as in `https://storage.example.com`. */

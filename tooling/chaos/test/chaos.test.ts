@@ -1,20 +1,29 @@
 import { join } from "node:path";
+import { isAvailable } from "@ptc/services";
 import { beforeAll, describe, expect, test } from "vitest";
 import { type Outcome, runCampaign } from "../src/campaign/campaign.ts";
 import { judge } from "../src/campaign/judge.ts";
+import { Poller } from "../src/campaign/poller.ts";
 import { describeBlow, describeOutcome } from "../src/campaign/report.ts";
 import { Child } from "../src/rig/child.ts";
 import { hasPostgres } from "./support/world.ts";
 
 const PATIENCE_MS = 600_000;
+const hasLayers = await isAvailable("redis-server", "weed");
+
+const shortCampaign = (...flags) =>
+  new Child("chaos", [join(import.meta.dirname, "../src/main.ts"), "--runs", "200", ...flags], {
+    PATH: process.env.PATH,
+  });
 
 describe.skipIf(!hasPostgres)("2,000 runs under kill -9, SIGSTOP and restarts", () => {
   let outcome: Outcome;
   let sabotaged: Child;
+  let layered: Child;
   beforeAll(async () => {
-    // It mostly waits for leases to run out, so it costs little beside the other.
-    const args = [join(import.meta.dirname, "../src/main.ts"), "--seed", "1", "--runs", "200", "--sabotage"];
-    sabotaged = new Child("chaos", args, { PATH: process.env.PATH });
+    // They mostly wait for leases to run out, so they cost little beside the long one.
+    sabotaged = shortCampaign("--seed", "1", "--sabotage");
+    if (hasLayers) layered = shortCampaign("--seed", "2", "--redis", "--s3");
     outcome = await runCampaign({ seed: 1, runs: 2000, rounds: 1 });
     console.log([...outcome.blows.map(describeBlow), describeOutcome(outcome)].join("\n"));
   }, PATIENCE_MS);
@@ -32,6 +41,17 @@ describe.skipIf(!hasPostgres)("2,000 runs under kill -9, SIGSTOP and restarts", 
     expect(await sabotaged.exited, sabotaged.output).toBe(1);
     expect(sabotaged.output).toMatch(/doubled: order-\d+: "notify" took effect more than once/);
   });
+
+  test.runIf(hasLayers)(
+    "a campaign passes with Redis and S3 on, and struck too",
+    { timeout: PATIENCE_MS },
+    async () => {
+      expect(await layered.exited, layered.output).toBe(0);
+      for (const blow of ["Redis killed", "Redis emptied", "Redis frozen", "S3 frozen", "S3 killed"])
+        expect(layered.output).toContain(blow);
+      expect(layered.output).toMatch(/S3 +[1-9]\d objects/);
+    },
+  );
 
   const entryOf = ({ entries }, { id }, op, call) =>
     entries.find((entry) => entry.run === id && entry.op === op && entry.call === call && entry.tookEffect);
@@ -90,4 +110,13 @@ describe.skipIf(!hasPostgres)("2,000 runs under kill -9, SIGSTOP and restarts", 
     forge(evidence, run);
     expect(judge(evidence)).toMatchObject([{ rule, subject: run.id }]);
   });
+});
+
+test("the poller finds a run that goes back", () => {
+  const poller = new Poller(undefined);
+  const see = (id, toolCalls, endedAt?) => poller.see({ id, usage: { toolCalls }, endedAt });
+  for (const calls of [0, 1, 1, 2]) see("onward", calls);
+  for (const calls of [2, 1]) see("fewer calls", calls);
+  for (const endedAt of [1, undefined]) see("revived", 3, endedAt);
+  expect(poller.findings.map(({ subject }) => subject)).toEqual(["fewer calls", "revived"]);
 });

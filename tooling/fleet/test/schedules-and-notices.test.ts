@@ -113,6 +113,7 @@ describeFleet({ concurrency: 4, extras }, (fleet, test) => {
     if (fleet.hasProcesses) {
       const script = fleet.spawn(join(import.meta.dirname, "support/drive-and-die.ts"), "driven");
       expect(await script.exited).toBe("SIGKILL");
+      await fleet.ageNotices(12);
     } else await client.run(client.workflow("free"), null, { id: "driven" });
     expect(about("driven")).toEqual([]);
     await fleet.fillUp();

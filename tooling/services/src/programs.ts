@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { promisify } from "node:util";
@@ -33,7 +33,8 @@ const sources = {
   },
   pgbouncer: { title: "PgBouncer", debian: "pgbouncer", folders: () => ["/usr/sbin"] },
   "redis-server": { title: "Redis", debian: "redis-server", folders: () => [], conda: "redis-server" },
-  weed: { title: "SeaweedFS", folders: () => [], conda: "seaweedfs", version: "version" },
+  // 4.18 refuses writes for its first 15 s, which every test would wait out.
+  weed: { title: "SeaweedFS", folders: () => [], conda: "seaweedfs=4.09", version: "version" },
   chromium: { title: "Chromium", debian: "chromium", folders: () => [] },
   "jaeger-all-in-one": { title: "Jaeger", folders: () => [], conda: "jaeger-all-in-one", version: "version" },
   "otel-tui": { title: "otel-tui", folders: () => [], conda: "otel-tui" },
@@ -92,7 +93,7 @@ async function fetchFromConda(service: Service, name: string): Promise<string> {
   // Test files run side by side, and each of them asks.
   const unlock = await lock(prefix, { realpath: false, retries: { retries: 1200, factor: 1, minTimeout: 500 } });
   try {
-    if (!existsSync(stamp)) {
+    if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== name) {
       process.stderr.write(`Fetching ${name} from conda-forge into .tools/${service} …\n`);
       await run("micromamba", ["create", "-qy", "-p", prefix, "--override-channels", "-c", "conda-forge", name]);
       writeFileSync(stamp, name);

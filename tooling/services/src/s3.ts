@@ -43,7 +43,8 @@ export async function startS3(): Promise<S3> {
       "ip.bind": "127.0.0.1",
       "master.telemetry": false,
       "master.peers": "none",
-      "master.resumeState": true,
+      // With the old state it would wait some twenty seconds for an election.
+      "master.resumeState": false,
       "master.volumeSizeLimitMB": 1024,
       "volume.max": 100,
       "volume.minFreeSpace": "100MiB",

@@ -3,8 +3,8 @@ import type { WorkOptions } from "@ptc/core/store";
 import type { PgBoss } from "pg-boss";
 import { call } from "../connection/database.ts";
 import { ignore, isUnavailable } from "../connection/faults.ts";
-import type { Owner } from "../leases/owner.ts";
 import type { Subscriber } from "../hints.ts";
+import type { Owner } from "../leases/owner.ts";
 import { OF_TENANTS, queueOf, startBoss, TIMERS } from "./boss.ts";
 
 const POLL_MS = 500;

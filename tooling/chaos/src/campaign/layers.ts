@@ -34,7 +34,7 @@ export class Layers {
         s3Fault &&
         takeDown(s3, s3Fault).then(() => {
           outages.push({ from, to: Date.now() });
-          return `S3 ${s3Fault}`;
+          return `S3 ${s3Fault} for ${((Date.now() - from) / 1000).toFixed(1)} s`;
         }),
     ]);
     return blows.filter((blow) => blow !== undefined);

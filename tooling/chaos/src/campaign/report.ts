@@ -52,6 +52,10 @@ export function describeOutcome({
 }
 
 function describeTakeovers(blows: Blow[]): string {
-  const times = blows.flatMap(({ takeoverMs, outageMs }) => (outageMs === undefined && takeoverMs) || []);
-  return `${seconds(Math.min(...times))} to ${seconds(Math.max(...times))} with the database up (the promise is 10 s)`;
+  // A run waits for the database, and one with a large value also for S3.
+  const times = blows
+    .filter(({ outageMs, besides = [] }) => outageMs === undefined && !besides.some((blow) => blow.startsWith("S3")))
+    .flatMap(({ takeoverMs }) => takeoverMs || []);
+  if (times.length === 0) return "each met an outage too";
+  return `${seconds(Math.min(...times))} to ${seconds(Math.max(...times))} without an outage (the promise is 10 s)`;
 }

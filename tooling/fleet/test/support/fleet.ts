@@ -11,6 +11,7 @@ import { pino } from "pino";
 import { afterAll, beforeAll, describe, test } from "vitest";
 import { Child } from "../../../chaos/src/rig/child.ts";
 import { until } from "../../../chaos/src/rig/until.ts";
+import { ask } from "../../../store-suite/test/support/sessions.ts";
 import { configFor } from "./ptc.config.ts";
 import { startService } from "./service.ts";
 
@@ -35,6 +36,11 @@ async function onServer(isPooled) {
   return {
     store: await postgresStore({ url }),
     spawn,
+    ageNotices: (seconds) =>
+      ask(
+        direct,
+        `UPDATE ptc_queue.job SET start_after = start_after - '${seconds} s'::interval WHERE name ^@ 'notices/'`,
+      ),
     async outage() {
       await postgres.stop("fast");
       await sleep(LEASE_MS + 500);
@@ -103,6 +109,8 @@ export function describeFleet({ concurrency, extras = (_serviceUrl) => ({}) }, d
         },
         /** For longer than a lease. */
         outage: () => place.outage(),
+        /** As if that time had passed for the unsent notices. */
+        ageNotices: (seconds) => place.ageNotices(seconds),
         /** A worker tells the store how a call went a moment after it ends. */
         async recorded(tool, fits) {
           const session = place.store.open({ clock: undefined });

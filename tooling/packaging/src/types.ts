@@ -5,7 +5,7 @@ import { CompilerState, Extractor, ExtractorConfig } from "@microsoft/api-extrac
 import { packages } from "./packages.ts";
 
 /** Entry points that the docs call unstable. */
-const UNSTABLE = /^\.\/(internal|store)\b/;
+const UNSTABLE = /^\.\/(internal|store|adapter)\b/;
 
 /** The declarations behind each stable entry point, without their comments, by the name of their snapshot. */
 export function publicTypes(): Map<string, string> {
@@ -19,6 +19,8 @@ export function publicTypes(): Map<string, string> {
         packageJsonFullPath: join(folder, "package.json"),
         configObject: {
           projectFolder: folder,
+          // An adapter's options are a promise, though they are declared in an unstable entry point.
+          bundledPackages: name.startsWith("@ptc/adapter-") ? ["@ptc/schema"] : [],
           newlineKind: "lf",
           mainEntryPointFilePath: join(folder, target.types),
           compiler: { overrideTsconfig: { compilerOptions: { module: "nodenext", strict: true, skipLibCheck: true } } },

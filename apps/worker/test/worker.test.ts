@@ -90,7 +90,8 @@ describe.skipIf(!(await isAvailable("postgres")))("a worker process", () => {
     await worker.holds("go");
     worker.child.kill("SIGINT");
     await worker.logged(/^Draining/);
-    worker.child.kill("SIGINT");
+    const pressing = setInterval(() => worker.child.kill("SIGINT"), 50);
+    worker.child.once("exit", () => clearInterval(pressing));
     expect(await worker.exitCode).toBe(130);
 
     const next = spawnWorker(url);

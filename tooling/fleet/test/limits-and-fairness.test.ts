@@ -10,6 +10,8 @@ const all = (count, outcome) => Array(count).fill(outcome);
 
 // Each worker has four places, so twelve runs are spread over all three.
 describeFleet({ concurrency: 4 }, (fleet, test) => {
+  // The embedded store has no process to kill.
+  const testKilling = fleet.hasProcesses ? test : () => {};
   const running = (count) =>
     until(`${count} runs are taken`, async () => (await fleet.client.count({ status: "running" })) === count);
 
@@ -78,24 +80,21 @@ describeFleet({ concurrency: 4 }, (fleet, test) => {
     await until("it is closed", async () => (await tryMany(12)).every((outcome) => outcome === "succeeded"));
   });
 
-  test.runIf(fleet.hasProcesses)(
-    "20. a slot outlasts a database outage, and comes back when its worker is killed",
-    async () => {
-      const { service } = fleet;
-      const release = service.hold("/single");
-      const ids = await fleet.startMany(8, "single");
-      const { worker } = await until("the slot is taken", () => service.at("/single")[0]);
-      await fleet.outage();
-      await running(8);
-      await sleep(1000);
-      service.on("/single", () => sleep(10));
-      await fleet.kill(worker);
-      release();
-      await fleet.fillUp();
-      expect(outcomes(await fleet.ended(ids))).toEqual(all(8, "succeeded"));
-      expect(peak(service.at("/single"))).toBe(1);
-    },
-  );
+  testKilling("20. a slot outlasts a database outage, and comes back when its worker is killed", async () => {
+    const { service } = fleet;
+    const release = service.hold("/single");
+    const ids = await fleet.startMany(8, "single");
+    const { worker } = await until("the slot is taken", () => service.at("/single")[0]);
+    await fleet.outage();
+    await running(8);
+    await sleep(1000);
+    service.on("/single", () => sleep(10));
+    await fleet.kill(worker);
+    release();
+    await fleet.fillUp();
+    expect(outcomes(await fleet.ended(ids))).toEqual(all(8, "succeeded"));
+    expect(peak(service.at("/single"))).toBe(1);
+  });
 
   const backlog = fleet.hasProcesses ? 10_000 : 1000;
   const calls = () => fleet.service.at("/free");
@@ -111,23 +110,20 @@ describeFleet({ concurrency: 4 }, (fleet, test) => {
     for (const id of ids) expect(calls().findIndex(({ runId }) => runId === id)).toBeLessThan(60);
   });
 
-  test.runIf(fleet.hasProcesses)(
-    "a dead worker's runs do not wait for the backlog, even their own tenant's",
-    async () => {
-      const { service, client } = fleet;
-      const release = service.hold("/free");
-      const since = calls().length;
-      await until("every worker is full", () => calls().length === since + 12);
-      const [{ name }] = fleet.workers;
-      const orphans = calls()
-        .slice(since)
-        .flatMap(({ worker, runId }) => (worker === name ? runId : []));
-      await fleet.kill(name);
-      await until("its runs are due", async () => (await client.count({ status: "running" })) === 8);
-      service.on("/free", () => sleep(250));
-      release();
-      expect(outcomes(await fleet.ended(orphans))).toEqual(all(4, "succeeded"));
-      for (const id of orphans) expect(calls().findLastIndex(({ runId }) => runId === id) - since).toBeLessThan(60);
-    },
-  );
+  testKilling("a dead worker's runs do not wait for the backlog, even their own tenant's", async () => {
+    const { service, client } = fleet;
+    const release = service.hold("/free");
+    const since = calls().length;
+    await until("every worker is full", () => calls().length === since + 12);
+    const [{ name }] = fleet.workers;
+    const orphans = calls()
+      .slice(since)
+      .flatMap(({ worker, runId }) => (worker === name ? runId : []));
+    await fleet.kill(name);
+    await until("its runs are due", async () => (await client.count({ status: "running" })) === 8);
+    service.on("/free", () => sleep(250));
+    release();
+    expect(outcomes(await fleet.ended(orphans))).toEqual(all(4, "succeeded"));
+    for (const id of orphans) expect(calls().findLastIndex(({ runId }) => runId === id) - since).toBeLessThan(60);
+  });
 });

@@ -10,11 +10,18 @@ export function isStoreFault(error: unknown): boolean {
   return isPtcError(error) && ["store_unavailable", "store_error", "store_locked"].includes(error.code);
 }
 
+/** npm passes on a Ctrl-C that the terminal has also sent, so one press can arrive twice. */
+const ECHO_MS = 200;
+
 /** The first Ctrl-C or SIGTERM aborts this signal with its name, so that running writes can end. A second stops at once. */
 export function interruption(): AbortSignal {
   const controller = new AbortController();
-  const interrupt = (name: string) =>
-    controller.signal.aborted ? process.exit(EXIT.interrupted) : controller.abort(name);
+  let firstAt: number | undefined;
+  function interrupt(name: string): void {
+    firstAt ??= performance.now();
+    if (performance.now() - firstAt > ECHO_MS) process.exit(EXIT.interrupted);
+    controller.abort(name);
+  }
   process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
   return controller.signal;
 }

@@ -57,5 +57,5 @@ function describeTakeovers(blows: Blow[]): string {
     .filter(({ outageMs, besides = [] }) => outageMs === undefined && !besides.some((blow) => blow.startsWith("S3")))
     .flatMap(({ takeoverMs }) => takeoverMs || []);
   if (times.length === 0) return "each met an outage too";
-  return `${seconds(Math.min(...times))} to ${seconds(Math.max(...times))} without an outage (the promise is 10 s)`;
+  return `${seconds(Math.min(...times))} to ${seconds(Math.max(...times))} without an outage (the promise is 10 s, given free slots)`;
 }

@@ -132,7 +132,8 @@ describe("an interrupt", () => {
 
   test("stops at once the second time", async () => {
     const { child, ended } = await interrupted();
-    child.kill("SIGINT");
-    expect(await ended).toMatchObject({ code: 130, stdout: "" });
+    // One that follows the first closely is taken for its echo.
+    const pressing = setInterval(() => child.kill("SIGINT"), 50);
+    expect(await ended.finally(() => clearInterval(pressing))).toMatchObject({ code: 130, stdout: "" });
   });
 });

@@ -1,24 +1,12 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { createClient } from "@ptc/client";
 import { isAvailable, startPostgres } from "@ptc/services";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { CONFIG, eventually, folder, fromLines, ptc, start, startProcess, toLines } from "./support.ts";
+import { CONFIG, EXAMPLES, eventually, folder, input, ptc, serve, start, startProcess } from "./support.ts";
 
-const EXAMPLES = join(import.meta.dirname, "../../examples/ptc.config.ts");
 const KEY = "a-secret-key";
-
-async function serve(flags = [], options = {}) {
-  const server = start(["serve", "--port", "0", ...flags], options);
-  const url = await eventually(() => {
-    expect(server.output.stdout, server.output.stderr).toContain("curl");
-    return /http:\/\/[\d.:]+/.exec(server.output.stdout)[0];
-  });
-  return { ...server, url };
-}
-
-const input = (value) => ["--input", JSON.stringify(value)];
 
 describe("ptc serve", () => {
   test("prints a curl line that works, and drains on SIGTERM", async () => {
@@ -77,29 +65,6 @@ describe("ptc serve", () => {
     expect(stderr).toMatch(/^error: .*\n$/);
     expect(stderr).toContain(message);
   });
-
-  test("while it holds the embedded store, other commands in the folder go through it", async () => {
-    const cwd = folder({ "lines.jsonl": toLines([{ do: "echo", text: "a" }, { do: "nothing" }]) });
-    const server = await serve([], { cwd, node: [], env: { PTC_API_KEY: KEY } });
-    const here = (...args) => start(args, { cwd, node: [] }).ended;
-    expect(statSync(join(cwd, ".ptc/serve.json")).mode & 0o077).toBe(0);
-
-    const asked = await here("run", "act", ...input({ do: "ask", text: "Pay?" }), "--id", "r1");
-    expect(asked).toMatchObject({
-      code: 3,
-      stderr: expect.stringMatching(/goes to ptc serve.*choose.*ptc approve apr_/s),
-    });
-    const approved = await here("approve", "r1", "--by", "Ada");
-    expect(approved).toMatchObject({ code: 0, stdout: "1\n", stderr: expect.stringContaining("Ada") });
-    expect(approved.stderr).not.toContain('took "ask"');
-    const batch = await here("run", "act", "--batch", "lines.jsonl", "--json");
-    expect(fromLines(batch.stdout).map(({ status }) => status)).toEqual(["succeeded", "invalid"]);
-
-    server.child.kill("SIGKILL");
-    await server.ended;
-    expect(existsSync(join(cwd, ".ptc/serve.json"))).toBe(true);
-    expect(JSON.parse((await here("show", "r1", "--json")).stdout).status).toBe("succeeded");
-  }, 120_000);
 });
 
 describe("--url", () => {

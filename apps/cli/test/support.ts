@@ -2,10 +2,11 @@ import { spawn } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { onTestFinished, vi } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 
 export const BIN = join(import.meta.dirname, "../bin/ptc.js");
 export const CONFIG = join(import.meta.dirname, "fixtures/ptc.config.ts");
+export const EXAMPLES = join(import.meta.dirname, "../../examples/ptc.config.ts");
 export const MEMORY_STORE = new URL("fixtures/memory-store.mjs", import.meta.url).href;
 
 /** Sets the title, clears the screen, writes the clipboard, returns the cursor and reverses the line. */
@@ -16,6 +17,9 @@ export const CONTROL = /(?![\t\n])[\p{Cc}\u202e]/u;
 const OUTSIDE =
   /^(OPENAI_|ANTHROPIC_|GEMINI_|GOOGLE_|OTEL_|PTC_|npm_lifecycle_|DATABASE_URL$|FORCE_COLOR$|NO_COLOR$|CI$)/;
 const cleanEnv = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUTSIDE.test(name)));
+// Most of these tests' time goes into compiling: the same modules in each process, and PGlite a second time, optimised.
+cleanEnv.NODE_COMPILE_CACHE = join(import.meta.dirname, "../node_modules/.cache/node");
+const QUICK_START = ["--no-wasm-dynamic-tiering", "--no-wasm-tier-up"];
 
 export function folder(files = {}) {
   const path = mkdtempSync(join(tmpdir(), "ptc-cli-"));
@@ -40,7 +44,11 @@ export function startProcess(command, args, { cwd = folder(), env = {} } = {}) {
 
 /** Runs last only as long as the command, unless `env` has a `DATABASE_URL` or `node` is given. */
 export function start(args, { config = CONFIG, node = ["--import", MEMORY_STORE], ...options } = {}) {
-  return startProcess(process.execPath, [...node, BIN, ...(config ? ["--config", config] : []), ...args], options);
+  return startProcess(
+    process.execPath,
+    [...QUICK_START, ...node, BIN, ...(config ? ["--config", config] : []), ...args],
+    options,
+  );
 }
 
 export function ptc(args, { stdin, files, ...options } = {}) {
@@ -57,3 +65,14 @@ export const fromLines = (text) =>
     .trimEnd()
     .split("\n")
     .map((line) => JSON.parse(line));
+
+export async function serve(flags = [], options = {}) {
+  const server = start(["serve", "--port", "0", ...flags], options);
+  const url = await eventually(() => {
+    expect(server.output.stdout, server.output.stderr).toContain("curl");
+    return /http:\/\/[\d.:]+/.exec(server.output.stdout)[0];
+  });
+  return { ...server, url };
+}
+
+export const input = (value) => ["--input", JSON.stringify(value)];

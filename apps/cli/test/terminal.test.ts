@@ -69,8 +69,8 @@ describe.runIf(process.platform === "linux")("on a terminal", () => {
     await shows(/holding go/);
     child.stdin.write("\u0003");
     await shows(/Cancelling/);
-    child.stdin.write("\u0003");
-    expect((await ended).code).toBe(130);
+    const pressing = setInterval(() => child.stdin.write("\u0003"), 300);
+    expect((await ended.finally(() => clearInterval(pressing))).code).toBe(130);
     expect(await screen()).not.toMatch(SPINNER);
   });
 });

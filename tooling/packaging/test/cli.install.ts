@@ -7,8 +7,8 @@ const entryPoints = packages.flatMap(({ name, exports }) =>
     target.default && !path.includes("*") ? [name + path.slice(1)] : [],
   ),
 );
-// Its conformance suite loads vitest, which is the user's to install.
-const IMPORTS = entryPoints.filter((name) => !name.startsWith("@ptc/testing/")).map((name) => `import "${name}";`);
+// Two of them load vitest, which is the user's to install.
+const IMPORTS = entryPoints.filter((name) => !/^@ptc\/(testing\/|replay\/vitest)/.test(name)).map((name) => `import "${name}";`);
 
 test.for([
   [

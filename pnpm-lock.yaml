@@ -1017,9 +1017,6 @@ importers:
       '@ptc/store-postgres':
         specifier: workspace:^
         version: link:../../packages/store-postgres
-      markdown-table:
-        specifier: ^3.0.4
-        version: 3.1.0
       zod:
         specifier: 4.6.7
         version: 4.6.7

@@ -2,7 +2,6 @@ import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { parseArgs, promisify } from "node:util";
 import { type Postgres, startPostgres } from "@ptc/services";
-import { markdownTable } from "markdown-table";
 import { WORKLOADS } from "./growth.ts";
 import { TRIALS } from "./limits.ts";
 import type { Figures, Job } from "./measure.ts";
@@ -40,22 +39,21 @@ async function growth(workload: string, postgres: Postgres | undefined): Promise
 }
 
 async function printGrowth(): Promise<void> {
-  const rows = [];
+  const print = table(["Work", "At 1×", "Store", "CPU, ms", "CPU grows", "Elapsed, ms", "Peak memory, MB"]);
   let postgres: Postgres | undefined;
   for (const [name, { size, usesNoStore }] of Object.entries(WORKLOADS)) {
     for (const store of usesNoStore ? ["None"] : ["Memory", "PostgreSQL"]) {
       if (!isChosen(`${name} ${store}`)) continue;
       if (store === "PostgreSQL") postgres ??= await startPostgres();
       const cells = await cellsOf(name, () => growth(name, store === "PostgreSQL" ? postgres : undefined));
-      rows.push([name, whole(size), store, ...cells]);
+      print([name, whole(size), store, ...cells]);
     }
   }
   await postgres?.close();
-  print(["Work", "At 1×", "Store", "CPU, ms", "CPU grows", "Elapsed, ms", "Peak memory, MB"], rows);
 }
 
 async function printLimits(): Promise<void> {
-  const rows = [];
+  const print = table(["Limit", "Given", "Result", "CPU, ms", "Peak memory, MB"]);
   for (const [trial, [limit, { input, expected }]] of TRIALS.entries()) {
     if (!isChosen(`limit ${limit}`)) continue;
     const cells = await cellsOf(input, async () => {
@@ -63,13 +61,18 @@ async function printLimits(): Promise<void> {
       if (!expected.test(outcome)) throw new Error(`Expected ${expected}, but got "${outcome}".`);
       return [expected.test("succeeded") ? "Succeeds" : "Refused", whole(cpuMs), whole(peakBytes / 1e6)];
     });
-    rows.push([limit.includes(" ") ? limit : `\`${limit}\``, input, ...cells]);
+    print([limit.includes(" ") ? limit : `\`${limit}\``, input, ...cells]);
   }
-  print(["Limit", "Given", "Result", "CPU, ms", "Peak memory, MB"], rows);
 }
 
-function print(head: string[], rows: string[][]): void {
-  if (rows.length > 0) console.log(`${markdownTable([head, ...rows], { alignDelimiters: false })}\n`);
+/** Prints each row as it is measured, and the head before the first. */
+function table(head: string[]): (row: string[]) => void {
+  const line = (cells: string[]) => `| ${cells.join(" | ")} |\n`;
+  let top = `\n${line(head)}${line(head.map(() => "---"))}`;
+  return (row) => {
+    process.stdout.write(top + line(row));
+    top = "";
+  };
 }
 
 await printGrowth();

@@ -163,6 +163,20 @@ test("on a phone, the inbox takes a rejection, keeps its cards in place and says
   expect(await page.getByRole("article").count()).toBe(3);
 });
 
+test("an approver whose confirmation was lost is not told that their answer went unused", async () => {
+  const { page, visit, run, button } = await open();
+  await run("ask", { title: "Pay?", show: 5 });
+  await visit("/approvals");
+  await button("Approve").waitFor();
+  // Or the inbox would learn of the answer before the second try.
+  await page.route("**/v1/approvals?*", (route) => route.abort());
+  await page.route("**/v1/approvals/*", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button("Approve").click();
+  await shows(page.getByRole("alert"), "Cannot reach the gateway");
+  await button("Approve").click();
+  await shows(page.getByRole("article"), "This was already approved. That may be your earlier try.");
+});
+
 test("the form has a control for each kind of field, and a lost answer starts no second run", async () => {
   const { page, visit, button, reaches, runtime } = await open();
   await visit("/workflows/everything");

@@ -26,6 +26,19 @@ export function useChromium() {
   afterAll(() => browser?.close());
 }
 
+const pages = new Map();
+/** Tests share a device's window, as opening one costs more than most of them do. */
+async function pageOn(device) {
+  const name = JSON.stringify(device);
+  if (!pages.has(name)) {
+    const viewport = { width: 1440, height: 900 };
+    const context = await browser.newContext({ viewport, reducedMotion: "reduce", ...device });
+    context.setDefaultTimeout(PATIENCE_MS);
+    pages.set(name, await context.newPage());
+  }
+  return pages.get(name);
+}
+
 /** The real gateway on a loopback port, and a page that fails its test on any error or any request to another host. */
 export async function open({ keys = [], mount = (app) => app, prefix = "", device = {} } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "ptc-console-"));
@@ -41,13 +54,7 @@ export async function open({ keys = [], mount = (app) => app, prefix = "", devic
   let listener = await serve(0);
   const origin = listener.url;
 
-  const context = await browser.newContext({
-    viewport: { width: 1440, height: 900 },
-    reducedMotion: "reduce",
-    ...device,
-  });
-  context.setDefaultTimeout(PATIENCE_MS);
-  const page = await context.newPage();
+  const page = await pageOn(device);
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
   // A breach of the content security policy is told here. A refusal by the gateway is for its test to judge.
@@ -57,7 +64,11 @@ export async function open({ keys = [], mount = (app) => app, prefix = "", devic
   );
   page.on("request", (request) => request.url().startsWith(origin + prefix) || faults.push(request.url()));
   onTestFinished(async () => {
-    await context.close();
+    await page.unrouteAll({ behavior: "ignoreErrors" });
+    // A later gateway may be given the same port.
+    await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]).catch(() => {});
+    page.removeAllListeners("pageerror").removeAllListeners("console").removeAllListeners("request");
+    await page.goto("about:blank");
     await Promise.all([runtime.close(), listener.close()]);
     rmSync(folder, { recursive: true });
     expect(faults).toEqual([]);

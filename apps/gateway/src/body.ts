@@ -32,7 +32,7 @@ export function readJson({ maxBodyDepth }: Settings): MiddlewareHandler {
   };
 }
 
-export function parseBody(bytes: ArrayBuffer, maxDepth: number): unknown {
+function parseBody(bytes: ArrayBuffer, maxDepth: number): unknown {
   // One level more, for the object around the value.
   if (isDeeperThan(new Uint8Array(bytes), maxDepth + 1)) {
     throw new Problem("limit_exceeded", `The body is nested more than ${maxDepth} deep. Flatten it.`);

@@ -1,7 +1,8 @@
+import { GatewayError } from "@ptc/client";
 import type { Approval } from "@ptc/core";
 import { useMutation } from "@tanstack/react-query";
 import { Check, MessageSquareText, Pencil, X } from "lucide-react";
-import { type MouseEvent, useState } from "react";
+import { type MouseEvent, useRef, useState } from "react";
 import { editable } from "../form/draft.ts";
 import { useValueForm, ValueForm } from "../form/value-form.tsx";
 import { client, hasCode, queries, useCaller } from "../shell/gateway.ts";
@@ -17,6 +18,8 @@ export interface Answered {
   isMine?: boolean;
   /** An answer was sent from here, and came too late. */
   wasRefused?: boolean;
+  /** So was one before it, of which nothing was heard. */
+  mayBeMine?: boolean;
 }
 
 export function AnswerForm({ approval, onAnswered }: { approval: Approval; onAnswered(answered: Answered): void }) {
@@ -26,6 +29,7 @@ export function AnswerForm({ approval, onAnswered }: { approval: Approval; onAns
   const [isEditing, setEditing] = useState(false);
   const [note, setNote] = useState<string>();
   const [name, setName] = useState(() => localStorage.getItem(NAME_ITEM) ?? "");
+  const unconfirmed = useRef(new Set<string>());
 
   const answer = useMutation({
     async mutationFn({ approved, value }: { approved: boolean; value?: unknown }): Promise<Answered> {
@@ -35,9 +39,16 @@ export function AnswerForm({ approval, onAnswered }: { approval: Approval; onAns
         const { status } = await client.answer(id, { approved, value, by, note: note?.trim() || undefined });
         return { status, value, isMine: true };
       } catch (error) {
+        const isRefusal = error instanceof GatewayError && error.status !== undefined && error.status < 500;
+        if (!isRefusal) unconfirmed.current.add(approved ? "approved" : "rejected");
         const first = hasCode(error, "already_decided") && (await client.approval(id));
         if (!first) throw error;
-        return { status: first.status, by: first.by, wasRefused: true };
+        return {
+          status: first.status,
+          by: first.by,
+          wasRefused: true,
+          mayBeMine: unconfirmed.current.has(first.status),
+        };
       }
     },
     onError: form.showRefusal,

@@ -94,7 +94,7 @@ function heldTool(show: unknown): string | undefined {
   return isHeld && typeof show.tool === "string" ? show.tool : undefined;
 }
 
-function Outcome({ status, by, value, isMine, wasRefused }: Answered) {
+function Outcome({ status, by, value, isMine, wasRefused, mayBeMine }: Answered) {
   const isYes = status === "approved";
   if (isMine) {
     return (
@@ -113,7 +113,8 @@ function Outcome({ status, by, value, isMine, wasRefused }: Answered) {
       <Info />
       <span>
         {words[status] ?? `This was already ${status}${by ? ` by ${by}` : ""}.`}
-        {wasRefused && " Your answer was not used."}
+        {wasRefused &&
+          (mayBeMine ? " That may be your earlier try. This one changed nothing." : " Your answer was not used.")}
       </span>
     </p>
   );

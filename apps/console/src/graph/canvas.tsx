@@ -19,8 +19,9 @@ import type { Sample } from "../workflows/figures.tsx";
 import { Boxes, type Choices, revealing } from "./boxes.ts";
 import { useCamera } from "./camera.ts";
 import { draw, type Piece, type Wire } from "./layout.ts";
+import { loadPlan } from "./load-plan.ts";
 import { CanvasContext, type PieceNode, PieceView } from "./pieces.tsx";
-import { loadPlan, type Plans } from "./plans.ts";
+import type { Plans } from "./plans.ts";
 
 const NODE_TYPES = { piece: PieceView };
 const EDGE_TYPES = { wire: WireView };

@@ -1,5 +1,4 @@
 // A planner keeps each plan that it accepts as the output of a step `review-N`, and calls its steps `plan-K-ID`.
-import { client, queries } from "../shell/gateway.ts";
 import { isRecord } from "../ui/format.ts";
 
 export interface PlanStep {
@@ -47,13 +46,4 @@ export function stepsOf(plan: unknown): PlanStep[] | undefined {
 function referencesIn(value: unknown): string[] {
   if (typeof value === "string") return [...value.matchAll(REFERENCE)].map(([, id]) => id as string);
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(referencesIn) : [];
-}
-
-/** Undefined if it cannot be had just now. Its steps then stay a list. */
-export async function loadPlan(runId: string, path: string): Promise<PlanStep[] | null | undefined> {
-  const found = await queries
-    .fetchQuery({ queryKey: ["plan", runId, path], queryFn: () => client.nodes(runId, { path }), staleTime: Infinity })
-    .catch(() => undefined);
-  const output = found?.[0]?.output;
-  return found && (stepsOf(isRecord(output) && output.plan) ?? null);
 }

@@ -7,6 +7,7 @@ import { type Fields, isList, type List, type Tree } from "./tree.ts";
 const MAX_DEPTH = 200;
 /** Objects that refer to one another can spell out exponentially many values. */
 const MAX_VALUES = 5_000_000;
+const LARGE_FROM_VALUES = 1000;
 
 /** The method by which a shape gives its tree to the shape that it is part of. */
 export const TREE = Symbol("tree");
@@ -14,6 +15,9 @@ export const TREE = Symbol("tree");
 /** Reads any value into a tree. One reader counts all that it reads against one limit. */
 export class Reader {
   private values = 0;
+  private cuts = 0;
+  /** A large part that recurs is read once, so that the limit is met before copies of it fill the memory. */
+  private readonly largeParts = new Map<object, { tree: Tree; values: number; depth: number }>();
   private readonly ancestors = new Set<object>();
 
   read(value: unknown): Tree {
@@ -33,8 +37,9 @@ export class Reader {
     }
   }
 
-  count(): void {
-    if (++this.values <= MAX_VALUES) return;
+  count(values = 1): void {
+    this.values += values;
+    if (this.values <= MAX_VALUES) return;
     throw new PtcError(
       "limit_exceeded",
       `The result holds over ${MAX_VALUES} values. Pick fewer, or fetch it in pages.`,
@@ -43,7 +48,10 @@ export class Reader {
 
   /** Runs `read` on the inside of `value`, unless that would never end. */
   inside(value: object, read: () => Tree): Tree {
-    if (this.ancestors.has(value)) return "[circular reference left out]";
+    if (this.ancestors.has(value)) {
+      this.cuts++;
+      return "[circular reference left out]";
+    }
     if (this.ancestors.size >= MAX_DEPTH) return "[deeper levels left out]";
     this.ancestors.add(value);
     const tree = read();
@@ -57,7 +65,18 @@ export class Reader {
     if (value instanceof Promise) throw misuse("The result holds a promise. Await it first.");
     if (Object.prototype.toString.call(value) === "[object Response]")
       throw misuse("The result holds a Response. Read its body first, as with `await response.json()`.");
-    return this.inside(value, () => this.contents(value));
+    const depth = this.ancestors.size;
+    const known = this.largeParts.get(value);
+    if (known?.depth === depth) {
+      this.count(known.values);
+      return known.tree;
+    }
+    const [valuesBefore, cutsBefore] = [this.values, this.cuts];
+    const tree = this.inside(value, () => this.contents(value));
+    const values = this.values - valuesBefore;
+    // Where a cycle is cut depends on the way in.
+    if (values >= LARGE_FROM_VALUES && this.cuts === cutsBefore) this.largeParts.set(value, { tree, values, depth });
+    return tree;
   }
 
   private contents(value: object): Tree {

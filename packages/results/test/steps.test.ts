@@ -241,3 +241,8 @@ test("a response that was not read, and a path with brackets, are told their fix
   expect(() => shape(new Response("{}")).text()).toThrow("response.json()");
   expect(() => shape({ orders: [{ id: 1 }] }).pick("orders[].id")).toThrow("without brackets");
 });
+
+test("a large part that recurs is shaped in each place by itself", () => {
+  const ids = Array.from({ length: 2000 }, (_, id) => id);
+  expect(shape({ a: ids, b: ids }).cap(1, "a").toJSON()).toEqual({ a: [0, "[1999 items left out]"], b: ids });
+});

@@ -11,6 +11,8 @@ export interface Answer {
   question: Question;
   reply: Reply;
   isUsed: boolean;
+  /** Another call took it, past the end of its own history, so its own call may still have it. */
+  isLent?: boolean;
 }
 
 /** Refusals that today's code makes or does not make by itself. */
@@ -40,11 +42,11 @@ export class Answers {
   }
 
   /** A write or an approval answers once, so that one which today's code makes twice shows up. */
-  take(question: Question): Answer | undefined {
+  take(question: Question, isBeyondHistory: boolean): Answer | undefined {
     const own = this.at(question);
-    const isFree = own && (!own.isUsed || question.kind === "read" || isModelCall(question));
+    const isFree = own && (!own.isUsed || own.isLent || question.kind === "read" || isModelCall(question));
     const answer = isFree && isSameCall(own.question, question) ? own : this.elsewhere(question);
-    if (answer) answer.isUsed = true;
+    if (answer) Object.assign(answer, { isUsed: true, isLent: isBeyondHistory && answer !== own });
     return answer;
   }
 

@@ -32,9 +32,7 @@ export class Comparison {
 
   /** History breaks off before this node's end, so what the replay does there contradicts nothing. */
   isBeyondHistory(path: string): boolean {
-    const { was } = this.playback;
-    const trace = was.traces.get(path);
-    return was.status === "interrupted" && (trace === undefined || trace.status === "open");
+    return this.playback.was.breaksOffBefore(path);
   }
 
   private isUnanswered({ question: { path, kind }, answer, misfit }: Asked): boolean {

@@ -43,7 +43,7 @@ export class Playback implements Script {
   /** How many of the recorded nodes under each prefix the replay has not come to. */
   private readonly ahead = new Map([["", 0]]);
   private readonly live: Live;
-  /** How far the recorded run's clock had come, for a step that history lacks. */
+  /** How far the recorded run's clock had come, for a node that history lacks. */
   private time: number;
 
   constructor({ id, workflow, tenant, events }: RunHistory, live: Live) {
@@ -87,6 +87,10 @@ export class Playback implements Script {
     return trace?.status === "skipped" ? undefined : trace?.endSeq;
   }
 
+  isOvertaken(path: string): boolean {
+    return this.was.traces.get(path)?.isOvertaken === true;
+  }
+
   isLive({ path, kind, task }: Omit<Question, "input">): boolean {
     const { reads, models, only } = this.live;
     if (!(kind === "read" ? reads : models)) return false;
@@ -96,7 +100,7 @@ export class Playback implements Script {
   }
 
   replyTo(question: Question): Reply | undefined {
-    const answer = this.answers.take(question);
+    const answer = this.answers.take(question, this.was.breaksOffBefore(question.path));
     if (question.kind === "sleep") return answer?.reply ?? { turn: 0, output: null };
     const asked: Asked = { question, answer };
     this.asked.push(asked);
@@ -110,9 +114,13 @@ export class Playback implements Script {
     if (asked) asked.misfit = problem;
   }
 
+  inItsTime<T>(path: string, run: () => T): T {
+    return runAt(this.was.traces.get(path)?.startedAt ?? this.time, run).result as T;
+  }
+
   takeGraphStep(path: string, run: () => unknown): unknown {
     const trace = this.was.traces.get(path);
-    const { result } = runAt(trace?.startedAt ?? this.time, run);
+    const result = this.inItsTime(path, run);
     if (trace?.kind !== "step" || trace.status !== "succeeded") return result;
     const { input, output, startedAt = 0, endedAt = 0 } = trace;
     const steady = async (given: unknown) => {

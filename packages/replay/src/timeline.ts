@@ -34,10 +34,16 @@ export interface Trace {
   isUndone?: boolean;
   /** It ran in the wake of a failure that `retry` set aside. */
   isSuperseded?: boolean;
+  /** It is in the body of a `try` that recovered. */
+  isCaught?: boolean;
+  /** A cancel or a timeout came on the heels of its failure, before anything had gone on from that. */
+  isOvertaken?: boolean;
 }
 
 /** The strongest comes first. */
 const ACTIONS = ["deny", "skip", "ask", "rewrite", "allow"];
+/** A routine that has done nothing about a failure for longer than this has heard of it. */
+const HEELS_MS = 1000;
 
 /** A run as the fold of its events: the recorded one, or its replay. */
 export class Timeline {
@@ -49,10 +55,17 @@ export class Timeline {
   stops: Script["stops"] = [];
   /** Some attempt failed or was cut short. */
   hasWaste = false;
+  /** The failures since a node last started. */
+  private freshFailures: Trace[] = [];
   private readonly messages = new Map<number, unknown>();
 
   get hasEnded(): boolean {
     return this.status !== "waiting" && this.status !== "interrupted";
+  }
+
+  /** Whether the events end, with the run still going, before this node's end. */
+  breaksOffBefore(path: string): boolean {
+    return this.status === "interrupted" && (this.traces.get(path)?.status ?? "open") === "open";
   }
 
   add(given: RunEvent): void {
@@ -79,7 +92,7 @@ export class Timeline {
         this.messages.set(event.seq, event.value);
         return;
       case "run.stopping":
-        if (event.interrupt) this.stops.push({ turn: event.seq, path: "", error: event.error });
+        this.stop("", event);
         return;
       case "run.succeeded":
         this.status = "succeeded";
@@ -94,6 +107,7 @@ export class Timeline {
         return;
       case "run.waiting":
         this.status = "waiting";
+        this.freshFailures = [];
         return;
       case "run.retried":
         if (this.status === "failed") this.setFailureAside();
@@ -106,6 +120,29 @@ export class Timeline {
     }
   }
 
+  private stop(path: string, { seq, at, error, interrupt }: Extract<EventBody, { type: `${string}.stopping` }>): void {
+    if (!interrupt) {
+      this.freshFailures = this.freshFailures.filter((failure) => prefixOf(failure.path).slice(0, -1) !== path);
+      return;
+    }
+    this.stops.push({ turn: seq, path, error });
+    for (const failure of this.freshFailures) {
+      const caller = prefixOf(failure.path).slice(0, -1);
+      const isStopped = path === "" || failure.path.startsWith(`${path}/`);
+      const isListening = caller === "" || this.traces.get(caller)?.status === "open";
+      if (isStopped && isListening && at - (failure.endedAt ?? 0) <= HEELS_MS) failure.isOvertaken = true;
+    }
+  }
+
+  /** As the kernel has it: what is inside a node that succeeded, or that a `try` caught, does not run again. */
+  private isClosed({ path }: Trace): boolean {
+    for (let around = path; around !== ""; around = prefixOf(around).slice(0, -1)) {
+      const trace = this.traces.get(around);
+      if (trace?.isCaught || trace?.status === "succeeded") return true;
+    }
+    return false;
+  }
+
   /** A replay plays the attempt that counted: as if the node had not failed. */
   private setFailureAside(): void {
     const { path = "" } = this.error ?? {};
@@ -115,7 +152,7 @@ export class Timeline {
     for (const trace of this.traces.values()) {
       if ((trace.startSeq ?? 0) > since) trace.isSuperseded = true;
       const isReopened = trace.status === "failed" || trace.status === "cancelled";
-      if (isReopened && (trace.endSeq ?? 0) >= since) {
+      if (isReopened && (trace.endSeq ?? 0) >= since && !this.isClosed(trace)) {
         Object.assign(trace, { status: "open", endSeq: undefined, error: undefined });
       }
     }
@@ -127,6 +164,7 @@ export class Timeline {
     switch (event.type) {
       case "node.started":
         this.start(event, trace);
+        this.freshFailures = [];
         return;
       case "attempt.started":
         trace.hasAttempted = true;
@@ -157,12 +195,17 @@ export class Timeline {
         end(trace, event.type === "node.failed" ? "failed" : "cancelled", event);
         this.hasWaste ||= event.type === "node.cancelled" && trace.hasAttempted === true;
         trace.error = event.error;
+        if (event.error) this.freshFailures.push(trace);
         trace.kind ??= event.kind;
         trace.task ??= event.task;
         return;
       case "node.branched":
         trace.branch = { arm: event.arm, seq };
         trace.reason = event.reason;
+        for (const id of event.caught ?? []) {
+          const caught = this.traces.get(prefixOf(trace.path) + id);
+          if (caught) caught.isCaught = true;
+        }
         for (const id of event.skipped) {
           const skipped = this.traceAt(prefixOf(trace.path) + id);
           if (skipped.startSeq === undefined) end(skipped, "skipped", event);
@@ -180,7 +223,7 @@ export class Timeline {
         }
         return;
       case "node.stopping":
-        if (event.interrupt) this.stops.push({ turn: seq, path: trace.path, error: event.error });
+        this.stop(trace.path, event);
         return;
       case "node.undone":
         trace.isUndone = true;

@@ -8,6 +8,8 @@ import { simulate } from "../../../tooling/simulation/src/harness/simulate.ts";
 import { replay, reportToText } from "../src/index.ts";
 
 const [FIRST, COUNT] = [Number(process.env.REPLAY_SEED ?? 1), Number(process.env.REPLAY_SEEDS ?? 150)];
+/** A cancel and a timeout that overtake a failure on its way to a routine, and a retry after a `try` has recovered. */
+const RARE = [1959, 7418, 6772];
 
 /** Policies and routines' steps are code, so they run. Any other call of a service is noted. */
 function servicesFor(reached) {
@@ -22,7 +24,7 @@ function servicesFor(reached) {
 
 test("generated programs, with their faults, crashes, cancels and retries, replay as they ran", async () => {
   const [reached, reports] = [[], []];
-  for (let seed = FIRST; seed < FIRST + COUNT; seed++) {
+  for (const seed of [...RARE, ...Array.from({ length: COUNT }, (_, index) => FIRST + index)]) {
     const plan = generateCase(seed);
     const { ledger } = await simulate(core, plan);
     const history = [...ledger.journals].map(([id, events]) => ({

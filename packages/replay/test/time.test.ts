@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
+import { decision, rule } from "@ptc/core";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { z } from "zod";
 import { flow, record, replayOn, summaries, write } from "./support.ts";
 
 const DAY = 86_400_000;
@@ -40,4 +42,18 @@ test("what varies hides no change beside it, nor a deadline that has moved", asy
   expect(await replayOn(task(100, 7), history)).toMatchObject({ diverged: 0, notices: { length: 1 } });
   expect(await summaries(task(1000, 7), history)).toEqual(["1 of 1 now differ: `work` gave isRisky = false, was true"]);
   expect(await summaries(task(100, 8), history)).toEqual([expect.stringContaining("`work` gave due = ")]);
+});
+
+test("policies, rules and a decision's rules see that day too", async () => {
+  const closesAt = Date.now() + DAY;
+  const state = () => (Date.now() < closesAt ? "open" : "closed");
+  const input = z.any();
+  const byRule = rule({ name: "rule", input, output: z.string(), decide: () => ({ output: state(), reason: "" }) });
+  const choice = decision({ name: "choice", input, choices: { open: "", closed: "" }, rules: state, fallback: "open" });
+  const config = {
+    workflows: [flow((g) => g.call("save", write("save"), [g.call("a", byRule, 1), g.call("b", choice, 1)]))],
+    policies: [() => (state() === "open" ? undefined : { action: "deny", reason: "The offer has ended" })],
+  };
+  const history = await recordLongAgo(config);
+  expect([history[0].status, await summaries(config, history)]).toEqual(["succeeded", []]);
 });

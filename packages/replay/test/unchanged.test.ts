@@ -250,7 +250,20 @@ test.each(["graph", "routine"])("a %s that failed and was retried", async (way) 
   await expectFaithful(task, history, "succeeded");
 });
 
-test("a run that is cut off after any of its events", async () => {
+test("a write that a cut-off run had not begun does not take the answer of its twin", async () => {
+  let isRecording = true;
+  const slowed = ({ path }) => (path === (isRecording ? "a" : "b") ? pause(5) : undefined);
+  const config = {
+    workflows: [flow((g) => [g.call("a", write("pay"), 1), g.call("b", write("pay"), 2)])],
+    policies: [async (call) => (await slowed(call)) ?? { action: "rewrite", input: 0, reason: "Zero" }],
+  };
+  const [run] = await record(config);
+  isRecording = false;
+  const cuts = run.events.map((_, at) => ({ ...run, id: `cut-${at + 1}`, events: run.events.slice(0, at + 1) }));
+  expect((await replayOn(config, cuts)).groups).toEqual([]);
+});
+
+test.each([1, -1])("a run that is cut off after any of its events, with answers in the order %i", async (order) => {
   const config = {
     workflows: [
       flow((g) =>
@@ -265,7 +278,10 @@ test("a run that is cut off after any of its events", async () => {
     ],
     policies: [({ kind }) => (kind === "write" ? { action: "rewrite", input: 0, reason: "Zero" } : undefined)],
   };
-  const [run] = await record(config, [1], answering({ approved: true }));
+  const [run] = await record(config, [1], async (runtime) => {
+    const open = (await runtime.approvals()).sort((a, b) => order * a.path.localeCompare(b.path));
+    for (const { id } of open) await runtime.answer(id, { approved: true });
+  });
   const cuts = run.events.map((_, at) => ({ ...run, id: `cut-${at + 1}`, events: run.events.slice(0, at + 1) }));
   expect(await replayOn(config, cuts)).toMatchObject({ groups: [], unfinished: cuts.length - 1 });
 });

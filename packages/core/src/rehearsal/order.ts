@@ -2,6 +2,7 @@
 import type { createNode } from "../kernel/create-node.ts";
 import type { Node } from "../kernel/node.ts";
 import { Composite } from "../kernel/nodes/composite.ts";
+import { RoutineNode } from "../kernel/nodes/routine.ts";
 import type { Stage } from "./stage.ts";
 
 // What took time in earnest takes none here, so starts, ends and stops wait for their turns. A race, and what a failure
@@ -33,6 +34,7 @@ export function keepOrder(stage: Stage, create: typeof createNode): void {
 const REFUSALS = ["policy_denied", "approval_rejected", "budget_exceeded"];
 
 export function holdEnd(stage: Stage, node: Node): void {
+  if (node instanceof RoutineNode) withholdOvertaken(stage, node);
   const isComposite = node instanceof Composite;
   const turn = isComposite || node.spec.type === "call" ? stage.script.endOf(node.path) : undefined;
   if (turn === undefined) return;
@@ -43,5 +45,13 @@ export function holdEnd(stage: Stage, node: Node): void {
     const isHeld = isComposite || (REFUSALS.includes(error.code) && !node.progress?.hasAttempted);
     if (isHeld) later(() => fail.call(node, error));
     else fail.call(node, error);
+  };
+}
+
+/** Here a routine hears of everything before the next turn. In earnest, a cancel or a timeout can be quicker. */
+function withholdOvertaken({ script }: Stage, routine: RoutineNode): void {
+  const tell = routine["childEnded"];
+  routine["childEnded"] = (child) => {
+    if (!(child.error && script.isOvertaken(child.path))) tell.call(routine, child);
   };
 }

@@ -5,6 +5,7 @@ import { Catalog } from "../kernel/catalog.ts";
 import type { Host } from "../kernel/host.ts";
 import type { Node } from "../kernel/node.ts";
 import { memoryStore } from "../memory/store.ts";
+import type { Policy } from "../ports/policy.ts";
 import { createHost } from "../runtime/create-host.ts";
 import type { Config } from "../runtime/types.ts";
 import type { Definition } from "../tasks/task.ts";
@@ -48,6 +49,7 @@ export function createRehearsal(config: Config): { play(script: Script): Promise
     const host: Host = {
       ...real,
       catalog,
+      policies: real.policies.map((policy) => inItsTime(policy, script)),
       models: new Map(),
       overrides: new Map(),
       deps: script.hasLiveReads ? deps : undefined,
@@ -65,6 +67,12 @@ export function createRehearsal(config: Config): { play(script: Script): Promise
     }
   }
   return { play };
+}
+
+/** The journal names a policy after its function. */
+function inItsTime(policy: Policy, script: Script): Policy {
+  const timed: Policy = (call) => script.inItsTime(call.path, () => policy(call));
+  return Object.defineProperty(timed, "name", { value: policy.name });
 }
 
 async function rereadInput({ name, input: schema }: Definition, recorded: unknown): Promise<unknown> {

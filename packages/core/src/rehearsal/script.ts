@@ -20,12 +20,16 @@ export interface Script {
   startOf(path: string, isInRoutine: boolean): number | undefined;
   /** The turn before which a node with children, or a call that is refused, may not end. */
   endOf(path: string): number | undefined;
+  /** Whether one of `stops` came before a routine had heard that this call failed. */
+  isOvertaken(path: string): boolean;
   /** Whether a read or a model call really runs. It is never asked of a write. */
   isLive(call: Omit<Question, "input">): boolean;
   /** Without a reply the node waits for ever. */
   replyTo(question: Question): Reply | undefined;
   /** Today's code cannot take the reply, so the node waits for ever. */
   onMisfit(path: string, problem: string): void;
+  /** Runs a policy or a rule, which may read the clock. */
+  inItsTime<T>(path: string, run: () => T): T;
   /** These two give a step's result. */
   takeGraphStep(path: string, run: () => unknown): unknown;
   takeRoutineStep(path: string, run: () => unknown, varies: boolean): unknown;

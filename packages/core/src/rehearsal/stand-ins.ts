@@ -65,14 +65,21 @@ export class StandIns {
     const { task } = spec;
     if (task.kind === "read" || task.kind === "write") return this.tool(spec, task, place);
     if (this.real.overrides.has(task.name)) return this.overridden(spec, place);
+    const inItsTime =
+      <T>(decide: (input: unknown) => T) =>
+      (input: unknown) =>
+        this.stage.script.inItsTime(place.prefix + spec.id, () => decide(input));
     switch (task.kind) {
       case "rule":
-        return createNode(spec, place);
+        return createNode({ ...spec, task: { ...task, decide: inItsTime(task.decide.bind(task)) } }, place);
       case "workflow":
       case "routine":
         return createNode({ ...spec, timeoutMs: undefined, task: { ...task, timeoutMs: undefined } }, place);
+      case "decision": {
+        const timed = { ...task, rules: task.rules && inItsTime(task.rules.bind(task)) };
+        return this.modelCall({ ...spec, task: timed }, timed, place);
+      }
       case "llm":
-      case "decision":
       case "modelTurn":
         return this.modelCall(spec, task, place);
     }

@@ -1,4 +1,4 @@
-import type { Accepted, Schema } from "../schema.ts";
+import type { Accepted, Schema, Widened } from "../schema.ts";
 import { checkFunction } from "../support/checks.ts";
 import { type BaseDefinition, checkSpec, type Task, type TaskSpec, toTask } from "./task.ts";
 
@@ -35,7 +35,10 @@ export interface RuleDefinition extends BaseDefinition, RuleOptions<unknown, unk
  * });
  */
 export function rule<I, O, In = unknown, Out = unknown>(
-  spec: TaskSpec<I, In> & { output: Schema<O, Out> } & RuleOptions<I, NoInfer<Accepted<O, Out>>>,
+  spec: TaskSpec<I, In> & { output: Schema<O, Out> } & RuleOptions<
+      I,
+      NoInfer<Accepted<O, Out> | Widened<Accepted<O, Out>>>
+    >,
 ): Task<Accepted<I, In>, O> {
   const subject = checkSpec("rule", spec);
   checkFunction(spec.decide, subject, "decide");

@@ -33,6 +33,19 @@ test("a row that cannot match fails, in a table or a policy, and a gap is shown 
   expect(storedRuns).toBe(0);
 });
 
+test("schedules and notices that a worker would refuse are found", async () => {
+  const check = (cron, secret) => {
+    const schedules = [{ name: "nightly", cron, workflow: "bill", input: { usd: 1 } }];
+    const MORE = JSON.stringify({ schedules, notices: [{ url: "http://127.0.0.1:1", secret }] });
+    return ptc(["check", "--json", "--no-runs"], { config, env: { MORE } });
+  };
+  const [good, bad] = await Promise.all([check("0 3 * * *", btoa("s".repeat(32))), check("0 25 * * *")]);
+  expect([good.code, brief(good.stdout).length, bad.code]).toEqual([0, 2, 1]);
+  expect(brief(bad.stdout)).toEqual(
+    expect.arrayContaining(["error invalid_schedule schedules", "warning invalid_notices notices"]),
+  );
+});
+
 test("stored runs that a change would block are named, from the store and through ptc serve", async () => {
   const options = { config, cwd: folder({ "bills.jsonl": '{"usd":1}\n{"usd":2}\n' }), node: [] };
   const here = (args, env) => start(args, { ...options, env }).ended;

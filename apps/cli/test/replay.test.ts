@@ -50,6 +50,7 @@ test.each([
   [["-", "--live-reads", "--only", "pay"], "Nothing ran live"],
   [["-", "--html", "nowhere/report.html"], "Cannot write nowhere/report.html"],
   [["missing.jsonl"], "Cannot read missing.jsonl"],
+  [["n".repeat(300)], "name too long"],
   [[], "There are no runs in the store"],
 ])("replay %j exits with 2: %s", async (args, message, input = stdin) => {
   const { code, stderr } = await ptc(["replay", ...args], { config, stdin: input });

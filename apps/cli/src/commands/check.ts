@@ -1,4 +1,5 @@
 import { checkConfig } from "@ptc/core/internal";
+import { checkDuties } from "../check/duties.ts";
 import { describeReport, LEVELS, type Report } from "../check/report.ts";
 import { checkStoredRuns } from "../check/stored-runs.ts";
 import { EXIT } from "../exit.ts";
@@ -14,8 +15,8 @@ interface CheckOptions extends ProjectOptions {
 export default async function check(options: CheckOptions): Promise<number> {
   const project = await loadProject(options, { needsConfig: true });
   const { findings, bounds } = checkConfig(project.config);
-  const stored = options.runs ? await withRuntime(project, {}, checkStoredRuns) : undefined;
-  const all = [...findings, ...(stored?.findings ?? [])];
+  const stored = options.runs ? await withRuntime(project, { upgrade: false }, checkStoredRuns) : undefined;
+  const all = [...findings, ...(await checkDuties(project.config)), ...(stored?.findings ?? [])];
   const report: Report = {
     findings: LEVELS.flatMap((level) => all.filter((found) => found.level === level)),
     bounds,

@@ -23,7 +23,7 @@ export default async function exportRuns(
     if (exported === 0) throw noRunError(selection, "the store");
   }
 
-  await withRuntime(await loadProject(options), {}, async ({ runtime }) => {
+  await withRuntime(await loadProject(options), { upgrade: false }, async ({ runtime }) => {
     const history = readHistory(runtime, selection);
     const hideProgress = showProgress(() => ({ text: `${count(exported, "run")} exported` }));
     try {

@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Config } from "@ptc/core";
 import {
@@ -38,7 +38,9 @@ export default async function replayRuns(file: string | undefined, options: Opti
   const project = await loadProject(options, { needsConfig: true });
   const report =
     file === undefined
-      ? await withRuntime(project, {}, ({ runtime }) => replayFrom(stored(runtime, selection), project.config, options))
+      ? await withRuntime(project, { upgrade: false }, ({ runtime }) =>
+          replayFrom(stored(runtime, selection), project.config, options),
+        )
       : await replayFrom(exported(file, selection), project.config, options);
   // A check that looked at nothing must not pass.
   if (report.runs === 0) throw noRunError(selection, file === undefined ? "the store" : nameOf(file));
@@ -90,9 +92,11 @@ function stored(runtime: Parameters<typeof readHistory>[0], selection: Selection
 }
 
 function exported(file: string, selection: Selection): Source {
-  const size = file === "-" ? undefined : statSync(file, { throwIfNoEntry: false })?.size;
+  let size: number | undefined;
   let read = 0;
   async function* runs() {
+    // Only the bar needs it, and the reader says what is wrong with a file.
+    if (file !== "-") size = (await stat(file).catch(() => undefined))?.size;
     let left = selection.limit ?? Infinity;
     const missing = new Set(selection.ids);
     for await (const { text, number, flaw } of readLines(file, MAX_RUN_LENGTH)) {

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -6,6 +7,7 @@ export default defineConfig({
     // Generous on purpose: a timeout here catches a hang, and speed is the benchmarks' business.
     testTimeout: 60_000,
     hookTimeout: 120_000,
-    maxWorkers: "100%",
+    // One more than the cores, since many tests wait for leases and servers.
+    maxWorkers: availableParallelism() + 1,
   },
 });

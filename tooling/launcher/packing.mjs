@@ -34,6 +34,11 @@ export async function gather(tools) {
     },
   );
   rmSync(join(dist, "tarballs"), { recursive: true });
+  // npm packs all this again, in a time that grows with the number of files. These are a third of them.
+  for (const file of readdirSync(join(dist, "node_modules"), { recursive: true, withFileTypes: true })) {
+    const isSource = /(\.map|(?<!\.d)\.[cm]?ts)$/.test(file.name) && !file.parentPath.includes("@ptc");
+    if (isSource && file.isFile()) rmSync(join(file.parentPath, file.name));
+  }
   for (const name of ["ptc.js", "tsconfig.json"])
     copyFileSync(join(root, "tooling/launcher/from-git", name), join(dist, name));
 }

@@ -73,7 +73,7 @@ test("ptc tools gives each tool's kind, schemas, timeouts and callers", async ()
     "pay (write)",
     "  Pays a bill.",
     "  input      { usd: number }",
-    "  output     any",
+    "  output     string",
     "  attempts   10s each, 0 retries",
     "  called by  bill at pay, within 30s",
     "",

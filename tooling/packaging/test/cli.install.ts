@@ -8,7 +8,9 @@ const entryPoints = packages.flatMap(({ name, exports }) =>
   ),
 );
 // Two of them load vitest, which is the user's to install.
-const IMPORTS = entryPoints.filter((name) => !/^@ptc\/(testing\/|replay\/vitest)/.test(name)).map((name) => `import "${name}";`);
+const IMPORTS = entryPoints
+  .filter((name) => !/^@ptc\/(testing\/|replay\/vitest)/.test(name))
+  .map((name) => `import "${name}";`);
 
 test.for([
   [

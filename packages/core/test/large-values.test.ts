@@ -133,3 +133,13 @@ test("a transcript is sent as it stands, whether it has grown, shrunk or changed
   expect(model.requests.map(({ messages }) => messages)).toEqual(transcripts.slice(0, -1));
   expect(error.code).toBe("limit_exceeded");
 });
+
+test.each([
+  [0, "succeeded"],
+  [1, "failed"],
+])("text is held to the limit by its UTF-8 bytes: %i over it has %s", async (over, status) => {
+  const text = `a${"😀".repeat(50_000)}`;
+  const { run } = setUp({ limits: { valueBytes: Buffer.byteLength(JSON.stringify(text)) - over } });
+  const source = read("source", () => text);
+  expect((await run(flow((g) => g.call("source", source, null)))).status).toBe(status);
+});

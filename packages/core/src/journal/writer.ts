@@ -14,6 +14,17 @@ export interface WriterListener {
 /** Reads may run this far ahead of a slow or absent database before the run waits for it. */
 const MAX_UNCOMMITTED = 10_000;
 
+interface Deferred {
+  work: (() => void) | undefined;
+}
+
+/** Many short runs can end within one turn of the event loop. Each takes its work back, or the turn would keep them all. */
+function defer(clock: Clock, work: () => void): Deferred {
+  const deferred: Deferred = { work };
+  clock.defer(() => deferred.work?.());
+  return deferred;
+}
+
 /** Applies each event to the state at once, and commits them behind it in batches, one batch at a time. */
 export class JournalWriter {
   private events: JournalEvent[] = [];
@@ -22,7 +33,7 @@ export class JournalWriter {
   private waiters: (() => void)[] = [];
   /** Those who wait for the batch in flight, while there is one. */
   private inFlight: (() => void)[] | undefined;
-  private isDeferred = false;
+  private deferred: Deferred | undefined;
   private isSealed = false;
   private readonly state: RunState;
   private readonly lease: Lease;
@@ -76,6 +87,7 @@ export class JournalWriter {
   finish(release: Release): void {
     this.isSealed = true;
     this.release = release;
+    if (this.deferred) this.deferred.work = undefined;
     this.flush();
   }
 
@@ -89,10 +101,8 @@ export class JournalWriter {
 
   /** Nobody waits for these events, so all that happens in this turn of the event loop can share their commit. */
   private flushLater(): void {
-    if (this.isDeferred) return;
-    this.isDeferred = true;
-    this.clock.defer(() => {
-      this.isDeferred = false;
+    this.deferred ??= defer(this.clock, () => {
+      this.deferred = undefined;
       this.flush();
     });
   }

@@ -36,7 +36,9 @@ export class MemoryLease implements Lease {
     }
     if (!this.row) this.own(row);
     const { run } = row;
-    for (const event of commit.events) row.events.push(event);
+    // Most runs commit once, and a list that grew by `push` would keep room for as many again.
+    if (row.events.length === 0) row.events = commit.events.slice();
+    else for (const event of commit.events) row.events.push(event);
     run.seq = row.events.length;
     run.usage = commit.usage;
     if (commit.progressed) row.crashes = 0;

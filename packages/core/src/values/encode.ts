@@ -187,7 +187,7 @@ class Encoder {
     const room = this.limits.valueBytes - this.bytes;
     // Counting UTF-8 takes a pass over the text, so it is done only where it could decide the matter.
     const isClose = text.length <= room && text.length * 3 > room;
-    this.count((isClose ? new TextEncoder().encode(text).length : text.length) + 2);
+    this.count((isClose ? utf8Length(text) : text.length) + 2);
   }
 
   private count(bytes: number): void {
@@ -198,6 +198,18 @@ class Encoder {
       `${this.subject} is larger than ${this.limits.valueBytes} bytes. Pass a reference to the data, or raise limits.valueBytes.`,
     );
   }
+}
+
+/** In parts, so that no copy of a long text is made. A part is longer than what fits, so no surrogate pair is split. */
+function utf8Length(text: string): number {
+  const [encoder, buffer] = [new TextEncoder(), new Uint8Array(65_536)];
+  let bytes = 0;
+  for (let at = 0; at < text.length; ) {
+    const { read, written } = encoder.encodeInto(text.slice(at, at + buffer.length + 1), buffer);
+    at += read;
+    bytes += written;
+  }
+  return bytes;
 }
 
 function toBase64(bytes: Uint8Array): string {

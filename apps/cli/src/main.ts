@@ -6,8 +6,6 @@ import { flushOutput, tell } from "./output/streams.ts";
 import { paint, printable } from "./output/text.ts";
 import { program } from "./program.ts";
 
-const ADVICE = new Map([["unauthorized", " ptc sends the one in PTC_API_KEY."]]);
-
 redirectConsole();
 // Node's own report of an error that a tool left unhandled would pass its text to the terminal as it is.
 process.on("uncaughtException", (error) => exit(report(error)));
@@ -20,8 +18,8 @@ await exit(process.exitCode);
 function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.succeeded : EXIT.usage;
   const text = isRefusal(error) ? error.message : (error instanceof Error && error.stack) || String(error);
-  const advice = isRefusal(error) ? ADVICE.get(error.code) : undefined;
-  tell(`${paint("red", "error:")} ${printable(advice ? `${text.replace(/\.$/, "")}.${advice}` : text)}`);
+  const advice = isRefusal(error) && error.code === "unauthorized" ? " ptc sends the one in PTC_API_KEY." : "";
+  tell(`${paint("red", "error:")} ${printable(text)}${advice}`);
   return isRefusal(error) && !isStoreFault(error) ? EXIT.usage : EXIT.failed;
 }
 

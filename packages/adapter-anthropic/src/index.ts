@@ -25,6 +25,8 @@ export interface AnthropicOptions extends ModelOptions {
 const provider = "anthropic";
 /** The vendor pauses a turn in which its own tools run long. Past this, the answer counts as truncated. */
 const MAX_PAUSES = 8;
+/** One argument with any other name, in any tool, has the whole request refused. */
+const argumentName = /^[\w.-]{1,64}$/;
 
 const dialectOf = (model: string) => (traitsOf(model).enforcesSchemas ? dialect : { ...dialect, strict: undefined });
 const NO_TIMEOUT_MS = 2 ** 31 - 1;
@@ -89,7 +91,8 @@ export function anthropic(options: AnthropicOptions): Model {
       return {
         faultOf,
         async generate(request, context) {
-          const wire = new WireRequest(request, { provider, model, dialect: modelDialect, maxCallIdLength: 64 });
+          const target = { provider, model, dialect: modelDialect, maxCallIdLength: 64, argumentName };
+          const wire = new WireRequest(request, target);
           const vendorOptions = withVendorOptions({}, options.vendorOptions, request.vendorOptions?.[provider]);
           const maxOutputTokens = request.maxOutputTokens ?? options.maxOutputTokens;
           const { body, fingerprint } = buildRequest(wire, { model, traits, cache, maxOutputTokens, vendorOptions });

@@ -21,7 +21,7 @@ export interface OpenAIOptions extends ModelOptions {
   api?: "responses" | "chat";
 }
 
-/** Their chat templates take only ids of nine letters and digits, whoever serves them. */
+/** Their chat templates take only ids of nine letters and digits, and no user after a tool, whoever serves them. */
 const MISTRAL = /(mis|mix|minis|magis|codes|devs|pix)tral/i;
 
 export function createModel(profile: Profile, options: OpenAIOptions): Model {
@@ -51,8 +51,16 @@ export function createModel(profile: Profile, options: OpenAIOptions): Model {
       return {
         async generate(request, { signal, onText }) {
           const { maxCallIdLength } = api;
-          const reshapeCallId = MISTRAL.test(model) ? nineCharacters : undefined;
-          const wire = new WireRequest(request, { provider, model, dialect, maxCallIdLength, reshapeCallId });
+          const isMistral = MISTRAL.test(model);
+          const wire = new WireRequest(request, {
+            provider,
+            model,
+            dialect,
+            maxCallIdLength,
+            reshapeCallId: isMistral ? nineCharacters : undefined,
+            // Alibaba keeps the name for itself, also behind a gateway.
+            reservedNames: /qwen/i.test(`${provider} ${model}`) ? ["search"] : undefined,
+          });
           const vendorOptions = withVendorOptions({}, options.vendorOptions, request.vendorOptions?.[provider]);
           const exchange = {
             wire,
@@ -64,7 +72,10 @@ export function createModel(profile: Profile, options: OpenAIOptions): Model {
           };
 
           function send(turns: Turn[]): Promise<Response> {
-            const body = withVendorOptions(api.body(exchange, turns), vendorOptions);
+            const body = withVendorOptions(
+              api.body(exchange, isMistral ? acknowledgeResults(turns) : turns),
+              vendorOptions,
+            );
             // Chat refuses options for a stream that the caller has turned off.
             if (!body.stream) delete body.stream_options;
             return api === chat
@@ -97,6 +108,15 @@ export function createModel(profile: Profile, options: OpenAIOptions): Model {
 
 function nineCharacters(id: string): string {
   return /^[A-Za-z0-9]{9}$/.test(id) ? id : createHash("sha256").update(id).digest("hex").slice(0, 9);
+}
+
+/** Puts a word from the assistant between results and the user's next message. */
+function acknowledgeResults(turns: Turn[]): Turn[] {
+  return turns.flatMap((turn, index): Turn[] =>
+    turn.role === "user" && turns[index - 1]?.role === "tool"
+      ? [{ role: "assistant", text: "Noted.", calls: [], state: undefined }, turn]
+      : [turn],
+  );
 }
 
 /** The SDK reads OpenAI's account and headers from the environment, and another vendor must not be sent them. */

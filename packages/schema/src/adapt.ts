@@ -61,14 +61,23 @@ interface Rewritten extends Codec {
   notes: Iterable<string>;
 }
 
+/** What a server refuses in a tool, whichever dialect it is sent. */
+export interface ToolRules {
+  reservedNames?: readonly string[] | undefined;
+  /** Matches the property names that are taken at the root of a tool's schema. Deeper ones are free. */
+  argumentName?: RegExp;
+}
+
 /** Keeps count of the names and the allowance for strictness that one request has used. */
 export class RequestAdapter {
   readonly #dialect: Dialect;
+  readonly #toolRules: ToolRules;
   readonly #names = new Set<string>();
   #used: Size = emptySize();
 
-  constructor(dialect: Dialect) {
+  constructor(dialect: Dialect, toolRules: ToolRules = {}) {
     this.#dialect = dialect;
+    this.#toolRules = toolRules;
   }
 
   tool(tool: ToolDefinition): AdaptedTool {
@@ -90,13 +99,14 @@ export class RequestAdapter {
       ? { ...source, type: "object", additionalProperties: false as const }
       : source;
     const strict = this.#strictly(offered, use, notes);
-    const codec = strict ?? loosely(offered, dialect);
+    const { reservedNames, argumentName } = use === "tool" ? this.#toolRules : {};
+    const codec = withLegalArguments(strict ?? loosely(offered, dialect), argumentName);
     const description = tool.description ? shorten(tool.description, dialect.maxDescriptionLength) : tool.description;
     if (description !== tool.description) notes.add("The description was shortened.");
     const checker = new Checker(source.$defs);
     const wireChecker = new Checker(codec.schema.$defs);
     return {
-      name: legalName(tool.name, dialect.toolName),
+      name: legalName(tool.name, dialect.toolName, reservedNames),
       description,
       schema: codec.schema,
       strict: strict !== undefined,
@@ -138,6 +148,14 @@ function declaresNoArguments(source: Schema, use: "tool" | "output"): boolean {
   const { type, properties, required, description: _description, title: _title, ...rest } = source;
   const empty = Object.keys({ ...properties, ...required, ...rest }).length === 0;
   return empty && (type ?? "object") === "object" && (use === "tool" || properties !== undefined);
+}
+
+/** A box keeps the names readable, which renaming would not, and works on a schema that is sent as written. */
+function withLegalArguments(codec: Rewritten, legal: RegExp | undefined): Rewritten {
+  if (!legal || Object.keys(codec.schema.properties ?? {}).every((name) => legal.test(name))) return codec;
+  const { $defs, ...schema } = codec.schema;
+  const box = boxed("value", { ...codec, schema });
+  return { ...box, schema: { ...box.schema, ...($defs && { $defs }) }, notes: codec.notes };
 }
 
 function loosely(source: Schema, dialect: Dialect): Rewritten {

@@ -5,10 +5,10 @@ import type { NameRules } from "./dialect.ts";
  * A changed name ends in a hash of the original. So "a.b" and "a_b" stay apart, and a name never
  * depends on which other tools a turn offers.
  */
-export function legalName(name: string, rules: NameRules): string {
+export function legalName(name: string, rules: NameRules, reserved: readonly string[] = []): string {
   let legal = name.replace(new RegExp(`[^${rules.characters}]+`, "g"), "_");
   if (legal === "" || (rules.startsWithLetter && !/^[A-Za-z_]/.test(legal))) legal = `_${legal}`;
-  if (legal === name && name.length <= rules.maxLength) return name;
+  if (legal === name && name.length <= rules.maxLength && !reserved.includes(name)) return name;
   const hash = createHash("sha256").update(name).digest("hex").slice(0, 6);
   return `${legal.slice(0, rules.maxLength - hash.length - 1)}_${hash}`;
 }

@@ -41,6 +41,30 @@ test.each(["mistral-small", "google/gemini-3-flash"])("%s behind a gateway takes
   expect((await ask(model, withInsertedCall)).text).toBe("Done.");
 });
 
+test.each([
+  ["mistral-small", ["user", "assistant", "tool", "assistant", "user"]],
+  ["gemma3", ["user", "assistant", "tool", "user"]],
+])("%s takes the user's words right after a result", async (name, roles) => {
+  const { model, requests } = await setUp(local, "Done.", { model: name });
+  await ask(model, { tools: [clock], messages: [...withInsertedCall.messages, question] });
+  expect(requests[0].messages.map(({ role }) => role)).toEqual(roles);
+});
+
+test.each([
+  ["Qwen", qwenChat, { vendorOptions: { enable_thinking: false } }, /^search_\w{6}$/],
+  ["Qwen behind a gateway", local, { model: "qwen/qwen3-coder-plus" }, /^search_\w{6}$/],
+  ["another model", local, { model: "gemma3" }, /^search$/],
+])("%s can call a tool named search", async (_name, subject, options, wireName) => {
+  const calls = ({ tools }) => ({ toolCalls: [{ name: tools[0].name, input: {} }] });
+  const { model, requests } = await setUp(subject, [calls, "Done."], options);
+  const tools = [{ ...clock, name: "search" }];
+  const answer = await ask(model, { tools, toolChoice: { name: "search" } });
+  expect(answer.toolCalls).toMatchObject([{ name: "search" }]);
+  await ask(model, { tools, messages: [question, asMessage(answer), resultsFor(answer)] });
+  expect(requests[1].tools[0].name).toMatch(wireName);
+  expect(requests[1].messages[1].calls[0].name).toMatch(wireName);
+});
+
 test.each([deepseekChat, qwenChat, local])("$name is sent nothing of an OpenAI account", async (subject) => {
   for (const name of ["API_KEY", "ORG_ID", "PROJECT_ID"]) vi.stubEnv(`OPENAI_${name}`, "private");
   vi.stubEnv("OPENAI_CUSTOM_HEADERS", "X-Gateway-Key: private\nAuthorization: Bearer private");

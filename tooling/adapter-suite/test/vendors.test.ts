@@ -216,6 +216,28 @@ describe("Anthropic", () => {
     expect(requests.map(({ body }) => body.thinking)).toEqual([thinking, thinking, { type: "disabled" }]);
   });
 
+  test.each([
+    ["strict", "filter[id]", {}, {}, true],
+    ["strict", "x".repeat(65), {}, {}, true],
+    ["recursive", "año", { next: { $ref: "#" } }, {}, false],
+    ["for an older model", "$top", {}, { model: "claude-3-haiku-20240307" }, false],
+  ])("takes a tool that is %s and has an argument named %s", async (_kind, name, more, options, strict) => {
+    const input = { [name]: "a" };
+    const { model, requests } = await setUp(
+      claude,
+      { toolCalls: [{ name: "list", input: { value: input } }] },
+      options,
+    );
+    const inputSchema = { type: "object", properties: { [name]: { type: "string" }, ...more } };
+    const tools = [{ name: "list", inputSchema }, findOrder];
+    const answer = await ask(model, { tools });
+    expect(answer.toolCalls[0].input).toEqual(input);
+    await ask(model, { tools, messages: [question, asMessage(answer), resultsFor(answer)] });
+    expect(requests[1].messages[1].calls[0].input).toEqual({ value: input });
+    expect(requests[1].tools.map(({ schema }) => Object.keys(schema.properties))).toEqual([["value"], ["id", "note"]]);
+    expect(requests[1].tools[0].strict).toBe(strict);
+  });
+
   test("marks for the cache only what is long and likely to come again", async () => {
     const long = "Policy. ".repeat(400);
     const { model, server, requests } = await setUp(claude, "Hi");

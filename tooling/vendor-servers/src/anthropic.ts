@@ -150,6 +150,10 @@ export const anthropic: Format = {
     const output = format ? { name: "output", schema: fields(fields(format).schema), strict: true } : undefined;
     const problems = anthropicProblems(tools, output);
     demand(problems.length === 0, `Invalid schema: ${problems.join("; ")}.`);
+    demand(
+      tools.flatMap(({ schema }) => Object.keys(fields(schema.properties))).every((key) => /^[\w.-]{1,64}$/.test(key)),
+      "Property keys should match pattern '^[a-zA-Z0-9_.-]{1,64}$'",
+    );
     const { type, name } = fields(body.tool_choice);
     checkThinking(body, messages, type === "any" || type === "tool");
     return {

@@ -39,8 +39,9 @@ export const deepseek = chatVariant("deepseek", (body, { tools }) => {
   );
 });
 
-export const qwen = chatVariant("qwen", (body, { messages }) => {
+export const qwen = chatVariant("qwen", (body, { messages, tools }) => {
   checkJsonMode(body);
+  demand(!tools.some(({ name }) => name === "search"), "Tool names are not allowed to be [search]");
   demand(body.tool_choice !== "required", 'tool_choice is one of "auto", "none" or a function.');
   demand(
     !messages.some(({ files }) => files?.some(({ mediaType }) => !mediaType.startsWith("image/"))),
@@ -64,6 +65,11 @@ export const local = chatVariant("local", (body, { model, messages, tools, toolC
   demand(
     !model.includes("mistral") || ids.every((id) => /^[A-Za-z0-9]{9}$/.test(id)),
     "Tool call IDs should be 9 alphanumerics.",
+  );
+  demand(
+    !model.includes("mistral") ||
+      !messages.some(({ role }, index) => role === "user" && messages[index - 1]?.role === "tool"),
+    "Unexpected role 'user' after role 'tool'",
   );
   const firstCalls = list(body.messages).flatMap((message) => list(message.tool_calls).slice(0, 1));
   demand(

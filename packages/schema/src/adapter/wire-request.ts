@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { type AssistantMessage, type Message, ModelError, type ModelRequest, type ModelToolCall } from "@ptc/core";
-import { type AdaptedTool, RequestAdapter } from "../adapt.ts";
+import { type AdaptedTool, RequestAdapter, type ToolRules } from "../adapt.ts";
 import type { Dialect } from "../dialect.ts";
 import { isObject, parseJson } from "../json.ts";
 import { claimName, legalName } from "../names.ts";
@@ -37,7 +37,7 @@ export interface WireResult {
 
 export type Turn = { role: "user"; parts: Part[] } | AssistantTurn | { role: "tool"; results: WireResult[] };
 
-interface Target {
+interface Target extends ToolRules {
   provider: string;
   model: string;
   dialect: Dialect;
@@ -64,7 +64,7 @@ export class WireRequest {
     this.#target = target;
     this.system = request.system || undefined;
     try {
-      const adapter = new RequestAdapter(target.dialect);
+      const adapter = new RequestAdapter(target.dialect, target);
       // The output goes first, so that it is the last to lose strictness.
       this.output = request.output && adapter.output(request.output);
       this.tools = (request.tools ?? []).map((tool) => {
@@ -174,7 +174,7 @@ export class WireRequest {
 
   #wireCall(call: ModelToolCall, id: string): WireCall {
     const tool = this.#byName.get(call.name);
-    const name = tool?.name ?? legalName(call.name, this.#target.dialect.toolName);
+    const name = tool?.name ?? legalName(call.name, this.#target.dialect.toolName, this.#target.reservedNames);
     // An inserted call can hold what JSON cannot, such as a Date or an undefined property.
     const input: unknown = JSON.parse(
       JSON.stringify(call.input === undefined ? {} : call.input, (_key, value) =>

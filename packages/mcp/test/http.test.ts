@@ -1,3 +1,4 @@
+import { Readable } from "node:stream";
 import { describe as describeTask, ToolError, tool, workflow } from "@ptc/core";
 import { mcpTools } from "@ptc/mcp";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -141,6 +142,41 @@ describe("a write's outcome", () => {
     const { task, server } = await only(() => ({ result: text("ok") }));
     await server.close();
     expect(await runOnce(task)).toMatchObject(failed("mcp_unavailable", /ECONNREFUSED/));
+  });
+});
+
+describe("the size of a message", () => {
+  const MIB = "x".repeat(2 ** 20);
+  const streamOf = (parts, type) =>
+    new Response(Readable.from(parts, { objectMode: false }), {
+      headers: { "content-type": type },
+    });
+  function* endless(start) {
+    for (yield start; ; ) yield MIB;
+  }
+
+  test.each([
+    ["application/json", '{"result":"'],
+    ["text/event-stream", 'id: 1\ndata: \n\ndata: {"result":"'],
+  ])("is capped in %s, and the next call has a new session", async (type, start) => {
+    const call = ({ arguments: { small } }) => (small ? { result: text("ok") } : streamOf(endless(start), type));
+    const { task } = await only(call, {}, { tools: { act: { kind: "read", retries: 0 } } });
+    expect((await runOnce(task)).error.message).toMatch(/gave no result. It sent a message of more than 32 MiB/);
+    expect((await runOnce(task, { small: true })).output).toBe("ok");
+  });
+
+  test("leaves a write in doubt when it is too large", async () => {
+    const { task, server } = await only(() => streamOf(endless(""), "application/json"));
+    expect([(await runOnce(task)).status, server.calls.length]).toEqual(["blocked", 1]);
+  });
+
+  test.each(["\n", "\r\n"])("counts for each event, and not for their stream: %j", async (end) => {
+    const event = (body) => `data: ${JSON.stringify({ jsonrpc: "2.0", ...body })}${end}${end}`;
+    const log = event({ method: "notifications/message", params: { level: "info", data: MIB } });
+    const { task } = await only((_, __, id) =>
+      streamOf([...Array(40).fill(log), event({ id, result: text("ok") })], "text/event-stream"),
+    );
+    expect((await runOnce(task)).output).toBe("ok");
   });
 });
 

@@ -58,6 +58,16 @@ test("a server that dies leaves its write in doubt, is started again, and ends w
   expect((await runOnce(tools.get("pid"))).error.code).toBe("mcp_unavailable");
 });
 
+test("a message that is too large is named as the cause, and the server is started again", async () => {
+  const tools = await connect({
+    command: process.execPath,
+    args: [join(import.meta.dirname, "fixtures/mortal-server.ts")],
+    tools: { flood: { kind: "read", retries: 0 } },
+  });
+  expect((await runOnce(tools.get("flood"))).error.message).toMatch(/message of more than 32 MiB/);
+  expect((await runOnce(tools.get("pid"))).status).toBe("succeeded");
+});
+
 test.each([
   [{ command: "no-such-program --key secret" }, /"no-such-program" cannot be reached. There is no such program/],
   [{ command: process.execPath, args: ["-e", ""] }, /cannot be reached.*Connection closed/],

@@ -53,7 +53,7 @@ export async function handWritten({ pages = [[]], list = undefined, call = undef
     if (id === undefined) return new Response(null, { status: 202, headers });
     if (method === "tools/list") return reply({ result: (list ?? pageAt)(params.cursor) });
     state.calls.push(params);
-    return reply(await call(params, incoming.socket));
+    return reply(await call(params, incoming.socket, id));
   });
   return Object.assign(state, server);
 }

@@ -5,6 +5,7 @@ import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import { PtcError, ToolError } from "@ptc/core";
 import { IDENTITY } from "../protocol.ts";
 import { causeOf } from "./failures.ts";
+import { cappedFetch, isOverflow, MAX_MESSAGE_BYTES, TOO_LARGE } from "./size.ts";
 
 /** A program to start, which speaks over stdio, or an address that speaks Streamable HTTP. */
 export type McpServer =
@@ -18,21 +19,20 @@ export type McpServer =
     }
   | { url: string | URL; headers?: Record<string, string>; command?: undefined };
 
-/** As much as a run may hold in one value. */
-const MAX_MESSAGE_BYTES = 32 * 2 ** 20;
 const GOODBYE_MS = 2000;
 
 interface Session {
   client: Client;
   ready: Promise<void>;
   users: number;
+  hasOverflowed: boolean;
 }
 
 /** One session with a server at a time. When that is lost, the next call opens another. */
 export class Connection {
   /** For messages. Arguments, paths and queries are left out, as they often hold keys. */
   readonly label: string;
-  private readonly newTransport: () => Transport;
+  private readonly newTransport: (onOverflow: () => void) => Transport;
   private readonly sessions = new Set<Session>();
   private current: Session | undefined;
   private isClosed = false;
@@ -45,7 +45,8 @@ export class Connection {
     } else if (server?.url !== undefined && server.command === undefined) {
       const [url, headers] = [checkUrl(server.url), checkHeaders(server.headers)];
       this.label = `The MCP server at ${url.origin}`;
-      this.newTransport = () => new StreamableHTTPClientTransport(url, { requestInit: { headers } });
+      this.newTransport = (onOverflow) =>
+        new StreamableHTTPClientTransport(url, { requestInit: { headers }, fetch: cappedFetch(onOverflow) });
     } else throw invalid("mcpTools() needs either { command, args } or { url }.");
   }
 
@@ -58,6 +59,7 @@ export class Connection {
       await session.ready;
       return await work(session.client);
     } catch (thrown) {
+      if (session.hasOverflowed && !(thrown instanceof ToolError)) throw new Error(TOO_LARGE);
       if (!isForgotten(session.client, thrown)) throw thrown;
       this.retire(session);
       if (!mayRenew) throw thrown;
@@ -75,12 +77,19 @@ export class Connection {
 
   private open(): Session {
     const client = new Client(IDENTITY);
-    const ready = client.connect(this.newTransport()).catch((thrown) => {
+    // The message cannot be told from those of other calls, and a session that lived on would fetch it again.
+    const onOverflow = () => {
+      session.hasOverflowed = true;
       this.retire(session);
-      const message = `${this.label} cannot be reached. ${causeOf(thrown)}`;
+      client.close().catch(() => {});
+    };
+    client.onerror = (error) => isOverflow(error) && onOverflow();
+    const ready = client.connect(this.newTransport(onOverflow)).catch((thrown) => {
+      this.retire(session);
+      const message = `${this.label} cannot be reached. ${session.hasOverflowed ? TOO_LARGE : causeOf(thrown)}`;
       throw new ToolError(message, { code: "mcp_unavailable", retry: true });
     });
-    const session = { client, ready, users: 0 };
+    const session: Session = { client, ready, users: 0, hasOverflowed: false };
     this.sessions.add(session);
     client.onclose = () => {
       this.retire(session);

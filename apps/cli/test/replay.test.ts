@@ -58,6 +58,13 @@ test.each([
   expect(code).toBe(2);
 });
 
+test("a line too long for the heap is refused before its end", async () => {
+  const { child, ended } = start(["replay", "-"], { config, node: ["--max-old-space-size=128"] });
+  child.stdin.write("x".repeat(2 ** 26));
+  const { code, stderr } = await ended;
+  expect([code, stderr]).toEqual([2, expect.stringMatching(/Line 1 .* is longer than .*--max-old-space-size/)]);
+});
+
 test("an export that fails leaves the earlier file as it was", async () => {
   const cwd = folder({ "runs.jsonl": stdin });
   const { code } = await start(["export", "--run", "nobody", "-o", "runs.jsonl"], { config, cwd }).ended;

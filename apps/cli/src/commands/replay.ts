@@ -1,5 +1,6 @@
 import { stat } from "node:fs/promises";
 import { resolve } from "node:path";
+import { getHeapStatistics } from "node:v8";
 import type { Config } from "@ptc/core";
 import {
   fromExportLine,
@@ -27,7 +28,9 @@ interface Options extends ProjectOptions, SelectionOptions, Omit<ReplayOptions, 
 }
 
 /** Half of the longest text that Node can hold. */
-const MAX_RUN_LENGTH = 2 ** 28;
+const LONGEST_LINE = 2 ** 28;
+/** A line is in memory several times over while it is read and parsed. */
+const MAX_RUN_LENGTH = Math.min(LONGEST_LINE, Math.floor(getHeapStatistics().heap_size_limit / 8));
 
 export default async function replayRuns(file: string | undefined, options: Options): Promise<number> {
   const { html, json, all } = options;
@@ -103,11 +106,7 @@ function exported(file: string, selection: Selection): Source {
       const place = `Line ${number} of ${nameOf(file)}`;
       if (flaw === "not_text")
         throw new UsageError("invalid_export", `${place} is not UTF-8 text. Export it again, with --output.`);
-      if (flaw)
-        throw new UsageError(
-          "invalid_export",
-          `${place} is longer than ${MAX_RUN_LENGTH} characters. Replay that run from the store.`,
-        );
+      if (flaw) throw tooLong(place);
       read += Buffer.byteLength(text) + 1;
       const run = text.trim() === "" ? undefined : fromExportLine(text, place);
       if (!run || !isSelected(run, selection)) continue;
@@ -120,6 +119,12 @@ function exported(file: string, selection: Selection): Source {
       throw new UsageError("unknown_run", `No run in ${nameOf(file)} has the id ${JSON.stringify(id)}.`);
   }
   return { runs: runs(), share: () => (size ? read / size : undefined) };
+}
+
+function tooLong(place: string): UsageError {
+  const fix = MAX_RUN_LENGTH < LONGEST_LINE ? ", or raise --max-old-space-size in NODE_OPTIONS" : "";
+  const message = `${place} is longer than ${count(MAX_RUN_LENGTH, "character")}. Replay that run from the store${fix}.`;
+  return new UsageError("invalid_export", message);
 }
 
 function nameOf(file: string): string {

@@ -24,17 +24,20 @@ export async function readWhole(file: string, maxLength: number): Promise<Text> 
   return { text };
 }
 
-/** A flaw spoils only its own line. Not `readline`, which has no bound and also splits at U+2028 inside JSON text. */
+/**
+ * A flaw spoils only its own line, and one that is too long is told of before its end, which may never come.
+ * Not `readline`, which has no bound and also splits at U+2028 inside JSON text.
+ */
 export async function* readLines(file: string, maxLength: number): AsyncIterable<Line> {
   let number = 0;
   let text = "";
   let afterReturn = false;
   let hasBadBytes = false;
+  let isSkipping = false;
 
   function endLine(): Line {
     const line: Line = { number: ++number, text };
-    if (text.length > maxLength) line.flaw = "too_long";
-    else if (hasBadBytes && text.includes("\ufffd")) line.flaw = "not_text";
+    if (hasBadBytes && text.includes("\ufffd")) line.flaw = "not_text";
     text = "";
     return line;
   }
@@ -44,8 +47,11 @@ export async function* readLines(file: string, maxLength: number): AsyncIterable
     const parts = chunk.text.slice(afterReturn && chunk.text[0] === "\n" ? 1 : 0).split(/\r\n|\r|\n/);
     if (chunk.text) afterReturn = chunk.text.endsWith("\r");
     for (const [index, part] of parts.entries()) {
-      if (index > 0) yield endLine();
-      if (text.length <= maxLength) text += part;
+      if (index > 0 && !isSkipping) yield endLine();
+      if (index === 0 && isSkipping) continue;
+      isSkipping = text.length + part.length > maxLength;
+      text = isSkipping ? "" : text + part;
+      if (isSkipping) yield { number: ++number, text, flaw: "too_long" };
     }
   }
   if (text) yield endLine();

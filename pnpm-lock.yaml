@@ -990,9 +990,18 @@ importers:
 
   tooling/bench-scale:
     dependencies:
+      '@opentelemetry/api':
+        specifier: ^1.10.0
+        version: 1.10.0
+      '@opentelemetry/sdk-trace':
+        specifier: ^3.1.2
+        version: 3.1.2(@opentelemetry/api@1.10.0)
       '@ptc/agent':
         specifier: workspace:^
         version: link:../../packages/agent
+      '@ptc/cli':
+        specifier: workspace:^
+        version: link:../../apps/cli
       '@ptc/code-mode':
         specifier: workspace:^
         version: link:../../packages/code-mode
@@ -1005,6 +1014,12 @@ importers:
       '@ptc/mcp':
         specifier: workspace:^
         version: link:../../packages/mcp
+      '@ptc/otel':
+        specifier: workspace:^
+        version: link:../../packages/otel
+      '@ptc/results':
+        specifier: workspace:^
+        version: link:../../packages/results
       '@ptc/rules':
         specifier: workspace:^
         version: link:../../packages/rules
@@ -1017,6 +1032,9 @@ importers:
       '@ptc/store-postgres':
         specifier: workspace:^
         version: link:../../packages/store-postgres
+      '@ptc/store-redis':
+        specifier: workspace:^
+        version: link:../../packages/store-redis
       zod:
         specifier: 4.6.7
         version: 4.6.7

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { parseArgs, promisify } from "node:util";
 import { type Postgres, startPostgres } from "@ptc/services";
 import { WORKLOADS } from "./growth.ts";
-import { TRIALS } from "./limits.ts";
 import type { Figures, Job } from "./measure.ts";
+import { TRIALS } from "./trials/index.ts";
 
 const HEAP_MB = 256;
 const TIMEOUT_MS = 120_000;
@@ -54,12 +54,12 @@ async function printGrowth(): Promise<void> {
 
 async function printLimits(): Promise<void> {
   const print = table(["Limit", "Given", "Result", "CPU, ms", "Peak memory, MB"]);
-  for (const [trial, [limit, { input, expected }]] of TRIALS.entries()) {
+  for (const [trial, [limit, { input, expected, result = "Refused" }]] of TRIALS.entries()) {
     if (!isChosen(`limit ${limit}`)) continue;
     const cells = await cellsOf(input, async () => {
       const { outcome = "", cpuMs, peakBytes } = await measure({ trial });
       if (!expected.test(outcome)) throw new Error(`Expected ${expected}, but got "${outcome}".`);
-      return [expected.test("succeeded") ? "Succeeds" : "Refused", whole(cpuMs), whole(peakBytes / 1e6)];
+      return [result, whole(cpuMs), whole(peakBytes / 1e6)];
     });
     print([limit.includes(" ") ? limit : `\`${limit}\``, input, ...cells]);
   }

@@ -14,6 +14,7 @@ export interface Figures {
 async function measure(work: () => Promise<unknown>): Promise<Figures> {
   const [before, startedAt] = [process.cpuUsage(), performance.now()];
   const outcome = await work();
+  if (typeof outcome === "object" && outcome !== null && "peakBytes" in outcome) return outcome as Figures;
   const { user, system } = process.cpuUsage(before);
   return {
     cpuMs: (user + system) / 1000,
@@ -34,7 +35,7 @@ async function grow(name: string, factor: number, url: string | undefined): Prom
 }
 
 async function attempt(index: number): Promise<Figures> {
-  const trial = (await import("./limits.ts")).TRIALS[index]?.[1];
+  const trial = (await import("./trials/index.ts")).TRIALS[index]?.[1];
   const work = async () => trial?.attempt();
   return measure(() => work().catch(({ code, name, message }: PtcError) => `${code ?? name}: ${message}`));
 }

@@ -160,9 +160,10 @@ describe("the size of a message", () => {
     ["text/event-stream", 'id: 1\ndata: \n\ndata: {"result":"'],
   ])("is capped in %s, and the next call has a new session", async (type, start) => {
     const call = ({ arguments: { small } }) => (small ? { result: text("ok") } : streamOf(endless(start), type));
-    const { task } = await only(call, {}, { tools: { act: { kind: "read", retries: 0 } } });
+    const { task, server } = await only(call, {}, { tools: { act: { kind: "read", retries: 0 } } });
     expect((await runOnce(task)).error.message).toMatch(/gave no result. It sent a message of more than 32 MiB/);
     expect((await runOnce(task, { small: true })).output).toBe("ok");
+    expect(server.messages.filter((method) => method === "initialize")).toHaveLength(2);
   });
 
   test("leaves a write in doubt when it is too large", async () => {

@@ -44,11 +44,10 @@ describe("the reference server", () => {
   });
 });
 
+const MORTAL = { command: process.execPath, args: [join(import.meta.dirname, "fixtures/mortal-server.ts")] };
+
 test("a server that dies leaves its write in doubt, is started again, and ends with `close`", async () => {
-  const tools = await connect({
-    command: process.execPath,
-    args: [join(import.meta.dirname, "fixtures/mortal-server.ts")],
-  });
+  const tools = await connect(MORTAL);
   expect(await runOnce(tools.get("die"))).toMatchObject({ status: "blocked", usage: { toolCalls: 1 } });
   const pid = Number((await runOnce(tools.get("pid"))).output);
   expect(process.kill(pid, 0)).toBe(true);
@@ -59,11 +58,7 @@ test("a server that dies leaves its write in doubt, is started again, and ends w
 });
 
 test("a message that is too large is named as the cause, and the server is started again", async () => {
-  const tools = await connect({
-    command: process.execPath,
-    args: [join(import.meta.dirname, "fixtures/mortal-server.ts")],
-    tools: { flood: { kind: "read", retries: 0 } },
-  });
+  const tools = await connect({ ...MORTAL, tools: { flood: { kind: "read", retries: 0 } } });
   expect((await runOnce(tools.get("flood"))).error.message).toMatch(/message of more than 32 MiB/);
   expect((await runOnce(tools.get("pid"))).status).toBe("succeeded");
 });

@@ -131,7 +131,7 @@ export const IN_A_RUN: Trials = [
     "A list's page",
     {
       input: "A limit of 1,000,000, with 5,000 runs",
-      expected: /^1000$|\b1,?000\b/,
+      expected: /^1000$/,
       result: "Cut",
       async attempt() {
         const runtime = createRuntime({ workflows: [passOn] });

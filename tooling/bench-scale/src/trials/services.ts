@@ -30,10 +30,7 @@ async function overHttp(): Promise<McpServer> {
 
 async function callTool(server: McpServer): Promise<string> {
   const tools = await mcpTools({ ...server, trustHints: true, tools: { tool1: { retries: 0 } } });
-  return outcomeOf(
-    flow((g) => g.call("endless", tools.get("tool1"), {})),
-    null,
-  ).finally(tools.close);
+  return outcomeOf(tools.get("tool1"), {}).finally(tools.close);
 }
 
 export const SERVICES: Trials = [

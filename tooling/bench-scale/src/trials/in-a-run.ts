@@ -1,4 +1,5 @@
-import { createRuntime, routine, type Task, tool } from "@ptc/core";
+import { setImmediate } from "node:timers/promises";
+import { createRuntime, routine, type Task, ToolError, tool } from "@ptc/core";
 import { z } from "zod";
 import { echo, flow, MIB, mapOver, range } from "../parts.ts";
 import { nested, outcomeOf, passOn, type Trials } from "./trial.ts";
@@ -109,7 +110,71 @@ export const IN_A_RUN: Trials = [
       },
     },
   ],
-
+  [
+    "concurrency",
+    {
+      input: "A routine that makes 10,000 calls at once",
+      expected: /^succeeded: 256$/,
+      result: "Queued",
+      attempt() {
+        let [running, most] = [0, 0];
+        const counted = tool({
+          name: "counted",
+          kind: "read",
+          input: z.null(),
+          async run() {
+            most = Math.max(most, ++running);
+            await setImmediate();
+            running--;
+          },
+        });
+        return outcomeOf(
+          routine({
+            name: "wide",
+            input: z.null(),
+            run: (_, context) =>
+              Promise.all(range(10_000).map((index) => context.call(`n${index}`, counted, null))).then(() => `${most}`),
+          }),
+        );
+      },
+    },
+  ],
+  [
+    "parkAfterMs",
+    {
+      input: "A tool that asks for 31 s before its retry",
+      expected: /^waiting/,
+      result: "Parked",
+      attempt() {
+        const run = () => Promise.reject(new ToolError("Busy.", { retry: true, retryAfterMs: 31_000 }));
+        return outcomeOf(tool({ name: "busy", kind: "read", input: z.null(), run }));
+      },
+    },
+  ],
+  [
+    "A policy's time",
+    {
+      input: "A policy that never answers",
+      expected: /^policy_denied/,
+      attempt: () => outcomeOf(passOn, null, { policies: [() => new Promise(() => {})] }),
+    },
+  ],
+  [
+    "A loop's `max`",
+    {
+      input: "A loop that is never done, for 10,000",
+      expected: /^succeeded: false after 10000$/,
+      result: "Cut",
+      async attempt() {
+        const task = flow((g, input) =>
+          g.loop("again", input, { max: 10_000, until: () => false }, (value) => g.call("echo", echo, value)),
+        );
+        const { status, output } = await createRuntime({ workflows: [task] }).run(task, null);
+        const { done, rounds } = output as { done: boolean; rounds: number };
+        return `${status}: ${done} after ${rounds}`;
+      },
+    },
+  ],
   [
     "A name or id",
     {

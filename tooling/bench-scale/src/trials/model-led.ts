@@ -17,6 +17,12 @@ function replyTo(code: string): Promise<string> {
   return outcomeWith(codeMode(offering), model);
 }
 
+const insistOn = (code: string) =>
+  outcomeWith(
+    codeMode(offering),
+    modelThat(() => ({ name: "run_program", input: { code } })),
+  );
+
 export const MODEL_LED: Trials = [
   [
     "maxTurns",
@@ -42,6 +48,33 @@ export const MODEL_LED: Trials = [
           modelThat(() => ({ name: "run_plan", input: { steps } })),
         );
       },
+    },
+  ],
+  [
+    "maxReplans",
+    {
+      input: "A model that plans for ever",
+      expected: /maxReplans is 2/,
+      attempt: () =>
+        outcomeWith(
+          planner(offering),
+          modelThat(({ messages }) => ({
+            name: "run_plan",
+            input: { steps: [{ id: `s${messages.length}`, tool: "echo", input: {} }] },
+          })),
+        ),
+    },
+  ],
+  [
+    "maxTurns",
+    { input: "A model that writes programs for ever", expected: /^max_turns/, attempt: () => insistOn("return 1") },
+  ],
+  [
+    "maxRepairs",
+    {
+      input: "Programs that always throw",
+      expected: /^program_failed.*maxRepairs/,
+      attempt: () => insistOn("throw 1"),
     },
   ],
   [

@@ -38,9 +38,10 @@ export async function handWritten({ pages = [[]], list = undefined, call = undef
   });
   const server = await listen(async (request, { incoming }) => {
     state.messages.push(request.method);
-    if (request.method !== "POST") return new Response(null, { status: 405 });
-    const { id, method, params } = await request.json();
+    // On a connection kept alive, a call to a server that has just closed would be sent, and so be in doubt.
     const headers = { "mcp-session-id": String(state.session), connection: "close" };
+    if (request.method !== "POST") return new Response(null, { status: 405, headers });
+    const { id, method, params } = await request.json();
     const reply = (body) =>
       body instanceof Response ? body : Response.json({ jsonrpc: "2.0", id, ...body }, { headers });
     state.messages.push(method);
